@@ -56,6 +56,10 @@ neutral:
     ]
 happy:
   en: [
+    "the landlord isn't selling after all", "I'm not ill any more", "the test wasn't as hard as I feared", "I didn't miss the train, phew", "I don't hate my job these days, I really like it",
+    "the dog doesn't need surgery", "I've never been prouder", "not a bad day, actually", "I wasn't left out this time", "we lost but I loved every minute",
+    "I thought nobody would come but the room was full", "the repair didn't cost a penny", "I'm not nervous now, just excited", "I couldn't have enjoyed it more", "she isn't leaving, she's staying",
+    "I no longer dread Mondays", "the pain hasn't come back", "I don't have to resit", "it's only small but I adore it", "nothing could spoil today",
     "not bad at all", "can't complain", "couldn't be happier", "I'm no longer worried", "I thought I'd fail but I passed", "I've never been so happy", "I'm not sad any more", "it wasn't boring at all, I had fun", "I didn't fail!", "nothing to worry about after all",
     "it couldn't have gone better", "I can't stop smiling", "I'm not scared now, it's such a relief", "I wasn't disappointed one bit", "not too shabby", "I've never felt better", "my back doesn't hurt any more", "I don't feel lonely these days", "it isn't cancer", "I didn't lose my job after all",
     "we're not fighting any more", "I can't wait", "I can't thank you enough", "you're not bad at this", "I don't regret it for a second", "the food wasn't half bad", "I was dreading it but it was lovely", "tired but happy", "it rained all day but we had a brilliant time", "I thought I'd lost my ring but I found it",
@@ -68,6 +72,10 @@ happy:
     "I came top of the class", "The shop turned a profit this month.", "I made the team", "he remembered my birthday", "the cast comes off tomorrow", "Our adoption went through.", "they offered me a permanent contract", "I got tickets for the final", "My tax refund arrived.", "the baby slept through the night",
     ]
   zh: [
+    "房东不卖房了，不用搬了", "我的病没事了", "考试没想象中那么难，松了口气", "好在没误车", "现在不讨厌上班了，还挺喜欢",
+    "狗狗不用做手术了", "从来没这么自豪过", "今天过得不坏", "这次他们没落下我", "虽然输了，但打得真过瘾",
+    "以为没人来，结果坐满了", "修好了，一分钱没花", "不紧张了，只剩下期待", "好不快活", "她不走了，留下来了",
+    "没什么好担心的", "后来再也没疼过", "不用补考了", "小是小了点，可我特别喜欢", "差点没考上，还好过了",
     "还不错", "没什么可抱怨的，挺好", "再开心不过了", "我不担心了", "本以为会挂，结果过了", "从来没这么开心过", "不难过了", "一点都不无聊，可好玩了", "我没挂科！", "没什么好担心的了",
     "不能更顺利了", "笑得合不拢嘴", "现在不怕了，踏实多了", "果然没让我失望", "真不赖", "状态从来没这么好过", "腰不疼了", "现在一点也不孤单了", "不是癌症", "裁员名单里没有我",
     "我们不吵了，和好了", "我都等不及了", "真不知道怎么感谢你才好", "你还真不差", "一点都不后悔，太值了", "味道真不错", "去之前挺怕的，结果特别愉快", "累是累，但很开心", "虽然下了一天雨，还是玩得很尽兴", "以为戒指丢了，结果找到了",
@@ -81,6 +89,10 @@ happy:
     ]
 sad:
   en: [
+    "I'm not well", "the test wasn't as easy as I'd hoped and I blew it", "I didn't get there in time to see him", "I don't love my job any more", "the dog isn't going to get better",
+    "not a good day, actually", "I wasn't invited", "we won but I felt nothing", "I thought everyone would come but the room was empty", "she isn't staying, she's leaving",
+    "I no longer look forward to weekends", "the medicine isn't helping", "I didn't get in", "it's a beautiful house but I'm miserable in it", "nothing could cheer me up today",
+    "I've never been so tired", "I don't feel any better", "it wasn't a happy birthday", "I'm not having a good time", "we aren't friends now",
     "I'm not happy", "I didn't pass", "never been so miserable", "it wasn't fun", "not good at all", "I thought I'd pass but I failed", "couldn't feel worse", "I can't stop crying", "I'm not okay", "I don't feel good today",
     "the interview didn't go well", "I didn't sleep well", "things aren't getting better", "they didn't like my work", "I didn't get the job", "I'm no longer happy here", "she doesn't love me any more", "I don't enjoy anything now", "nothing makes me smile", "it couldn't have gone worse",
     "I've never felt so alone", "not great, honestly", "I've been better", "I'm not proud of what I did", "I wish I could say I was glad", "nobody said happy birthday", "I'm not excited about anything", "the operation didn't work", "I haven't laughed in weeks", "we didn't win a single match",
@@ -93,6 +105,10 @@ sad:
     "I've been up since four and worked a double", "They went without me.", "the doctor says I can't play again", "I missed my daughter's first steps", "Our trip is off.", "my savings are gone", "I forgot her birthday", "The flood took everything.", "my brother hasn't called in two years", "I was dropped from the band",
     ]
   zh: [
+    "身体不太舒服", "考试没想象中简单，考砸了", "没赶上见他最后一面", "我已经不喜欢这份工作了", "狗狗好不了了",
+    "今天过得不好", "他们没请我", "虽然赢了，却一点也不快乐", "以为大家都会来，结果屋里空空的", "她不留下了，要走了",
+    "连周末都没什么盼头了", "吃了药也不见好", "差一点就考上了", "房子是漂亮，可我住得不幸福", "今天什么都安慰不了我",
+    "从来没这么累过", "一点都没觉得好受", "这个生日过得不快乐", "玩得不开心", "我们不再是朋友了",
     "不开心", "没考上", "从来没这么难受过", "一点都不好玩", "一点也不好", "本以为能过，结果挂了", "心情不能更差了", "眼泪止不住", "我不太好", "今天心情不好",
     "面试不太顺利", "昨晚没睡好", "情况一直没有好转", "他们不满意我的方案", "我没被录用", "在这里再也快乐不起来了", "她不爱我了", "做什么都不觉得有意思", "怎么都高兴不起来", "没有比这更糟的了",
     "从没觉得这么孤单", "说实话，不怎么样", "最近过得不如意", "我对自己一点都不满意", "我也想开心，可是做不到", "没有一个人祝我生日快乐", "对什么都不期待了", "手术没成功", "好几个星期没笑过了", "我们一场都没赢",
@@ -106,6 +122,9 @@ sad:
     ]
 angry:
   en: [
+    "I'm not happy with how they treated me", "that was not okay", "I haven't forgiven him and I won't", "couldn't have been ruder if she tried", "they still haven't sent my refund",
+    "I paid extra but they didn't bother turning up", "I'm not disappointed, I'm livid", "I like my job but my boss drives me up the wall", "it's none of their business", "why can't anyone do their job",
+    "Fantastic, no hot water again.", "how kind of him to leave me all the washing up", "Great job, you've made it worse.", "I have never been so insulted", "oh good, another price rise",
     "I'm not amused", "I've never been so angry", "I couldn't be more annoyed", "this is not acceptable", "I'm not sad, I'm furious", "I can't stand it any longer", "that's not fair", "he didn't even apologise", "I'm still angry", "no, I will not calm down",
     "it's not funny", "I'm not putting up with this", "they never listen", "I said I wasn't mad but I'm fuming", "I asked nicely but they ignored me", "she promised to pay me back but she hasn't", "I'm not impressed with this service", "you're not helping at all", "I don't appreciate being lied to", "he had no right",
     "I thought they'd fixed it but it's broken again", "I was calm until he started shouting", "not one of them lifted a finger", "I can't believe the nerve of that man", "won't they ever shut up", "I'm not scared of him, I'm sick of him", "nothing in this stupid flat works", "I don't want an excuse, I want a refund", "I'm less than thrilled about being overcharged", "don't tell me to cheer up",
@@ -114,6 +133,9 @@ angry:
     "next door played music until four again", "My boss cancelled my leave the day before.", "somebody stole my bike", "she told everyone my secret", "They hung up on me twice.", "the wifi has dropped nine times today", "he blamed me for his mistake", "I got a ticket while parked legally", "The courier threw my parcel over the fence.", "they gave the job to the boss's nephew",
     ]
   zh: [
+    "他们这态度我很不高兴", "这也太不像话了", "我没原谅他，也不打算原谅", "她的态度不能更差了", "退款到现在还不给我",
+    "加了钱，人却压根不来", "我不是失望，是气愤", "工作还行，可老板真让人抓狂", "关他们什么事", "怎么就没一个人好好干活",
+    "绝了，又没热水。", "碗全留给我洗，他可真体贴", "干得漂亮，越帮越忙。", "从没受过这种气", "真好，又涨价了呢",
     "我可没觉得好笑", "从来没这么生气过", "不能更烦了", "这我没法接受", "我不是难过，我是火大", "实在忍不了了", "这不公平", "他连句道歉都没有", "我气还没消", "别劝我，我冷静不了",
     "一点都不好笑", "这事我不会就这么算了", "他们从来不听人说话", "嘴上说没生气，其实气炸了", "我好声好气地说，他们理都不理", "说好还钱，到现在都不还", "这服务我很不满意", "你根本没帮上忙", "我最受不了别人骗我", "他凭什么啊",
     "以为修好了，结果又坏了，真来气", "本来没事，他一吼我就火了", "没一个人肯搭把手", "没见过这么不讲理的", "他们就不能闭嘴吗", "我不是怕他，是烦他", "这破房子没一样东西好用", "我不要解释，我要退款", "被多收了钱，很不爽", "少跟我说什么想开点",
@@ -123,6 +145,9 @@ angry:
     ]
 fearful:
   en: [
+    "I'm not calm at all", "the worry hasn't gone away", "I don't think we're out of the woods", "I act brave but I'm not", "I've revised loads but I'm still panicking",
+    "it's probably nothing but I can't help fretting", "I don't want to be alone in the dark", "never been this nervous before a match", "I can't breathe when I think about the interview", "I thought the danger had passed but it hasn't",
+    "I'm not sad about moving, I'm scared", "I don't trust that ladder to hold me", "I can't afford to fail this one", "the doctor didn't look reassuring", "I'm nowhere near prepared",
     "I'm still worried", "I can't stop worrying", "I've never been so scared", "I don't feel safe", "I'm not ready for tomorrow", "I couldn't be more nervous", "I'm not confident about this at all", "I can't relax", "what if it doesn't work out", "I'm not sure I'll pass and it's keeping me up",
     "they say there's nothing to worry about but I'm terrified", "I thought I was calm but my hands are shaking", "I'm not excited, I'm petrified", "I don't dare open the email", "I'm not angry, I'm frightened", "it's a great opportunity but I'm panicking", "I was fine until I saw the needle", "I can't shake this bad feeling", "I don't know if she'll be okay", "I'm not looking forward to the operation",
     "I hope it's not something serious", "I won't be able to rest until he's home", "the stress isn't letting up", "I'm happy about the baby but scared of the birth", "I can't face going on stage", "not exactly calm about the results", "I don't think I can finish in time", "I'm no less anxious than yesterday", "I daren't look down", "no news yet and I'm on edge",
@@ -131,6 +156,9 @@ fearful:
     "my visa runs out in nine days and I've heard nothing", "Dad's been in surgery for six hours.", "the brakes felt soft on the hill", "I present to three hundred people in ten minutes", "The river is nearly at our door.", "someone just tried the door handle", "the baby's temperature keeps going up", "My thesis is due tomorrow and I have two chapters left.", "somebody has logged into my bank account", "the lift has stopped between floors",
     ]
   zh: [
+    "我一点都不淡定", "担心一直没消", "恐怕还没脱离危险", "看着胆大，其实怕得很", "复习了很多，可还是慌",
+    "应该没事，但就是忍不住瞎想", "我不敢一个人待在黑屋里", "比赛前从没这么紧张过", "一想到面试就透不过气", "以为危险过去了，其实还没有",
+    "搬家我不难过，是害怕", "这梯子不稳，我怕摔下去", "这次我真的输不起", "医生的表情不太对", "根本没准备好，怎么办",
     "我还是很担心", "没法不担心", "从来没这么害怕过", "我没有安全感", "明天的事我还没准备好", "紧张得不行", "一点把握都没有", "怎么都放松不下来", "万一不成怎么办", "不知道能不能过，愁得睡不着",
     "都说没什么好担心的，可我还是怕", "以为自己很镇定，手却一直在抖", "我不是兴奋，是害怕", "不敢点开那封邮件", "我不是生气，是被吓到了", "机会是好，可我慌得很", "本来没事，一看到针头就腿软", "心里总是不踏实", "不知道她能不能挺过去", "一想到手术就坐立不安",
     "但愿不是什么大病", "他不到家我就放心不下", "压力一点都没小", "怀孕是高兴，可我怕生孩子", "我不敢上台", "等结果等得心神不宁", "恐怕来不及了", "焦虑一点也没减轻", "都不敢往下看", "还没有消息，心一直悬着",
@@ -140,6 +168,9 @@ fearful:
     ]
 surprised:
   en: [
+    "I wasn't expecting that", "you can't mean it's the same person!", "who'd have thought", "it never crossed my mind they were related", "so peanuts aren't nuts?!",
+    "I expected ten people but two hundred came", "I didn't know you could do that", "not once did I suspect it", "surely not, a whole century?", "I thought it was a statue but it moved",
+    "never heard anything like it", "no kidding, on the moon?", "I still can't get over it, what are the odds", "it looks tiny but it weighs a ton!", "wait, that wasn't a joke?",
     "I didn't see that coming", "no way!", "I can't believe it, really?", "I never knew that", "I've never been so surprised", "I had no idea", "you're not serious", "that's not what I expected at all", "I wouldn't have guessed in a million years", "wait, it isn't a fish?",
     "I thought he was thirty but he's sixty!", "I'm not upset, just stunned", "I thought they were strangers but they're twins", "you don't say", "never thought I'd see snow in May", "I didn't even recognise her", "it can't be midnight already", "nobody expected that twist", "I don't believe my eyes", "not angry, just amazed it happened",
     "I assumed it was new but it's four hundred years old", "well I never", "huh, so it wasn't him after all", "I couldn't be more astonished", "hang on, you've never heard of it?",
@@ -147,6 +178,9 @@ surprised:
     "octopuses have three hearts??", "the boss just turned up with a shaved head", "They got married and told nobody.", "all six eggs had double yolks", "whoa, that was quick",
     ]
   zh: [
+    "这我可没料到", "不会是同一个人吧！", "谁能想到呢", "压根没想过他俩是亲戚", "花生居然不是坚果？！",
+    "以为就十个人，结果来了两百", "我都不知道还能这么干", "我竟然一次都没怀疑过", "不至于吧，整整一百年？", "以为是雕像，结果它动了",
+    "从没听过这种奇事", "没搞错吧，在月球上？", "到现在都没回过神，也太巧了", "看着不大，居然这么沉！", "等下，那不是玩笑啊？",
     "完全没想到", "不会吧！", "不敢相信，真的吗？", "我从来不知道还有这回事", "从来没这么吃惊过", "我竟然一点都不知道", "你不是在开玩笑吧", "跟我想的完全不一样，好意外", "打死我也猜不到", "等等，它不是鱼？",
     "我以为他三十，结果六十了！", "不是难过，就是愣住了", "以为他俩不认识，原来是双胞胎", "不是吧，还能这样", "没想到五月还会下雪", "我都没认出她来", "不可能吧，都十二点了？", "谁也没料到这个反转", "简直不敢相信自己的眼睛", "倒没生气，就是很震惊",
     "还以为是新的，居然有四百年了", "真是闻所未闻", "咦，原来不是他啊", "太不可思议了", "啊？你没听说过？",
@@ -155,6 +189,9 @@ surprised:
     ]
 disgusted:
   en: [
+    "never seen a filthier kitchen", "I can't unsee that, so gross", "he hasn't showered in weeks and it shows", "I love cheese but that one stinks of feet", "nobody had flushed",
+    "I couldn't finish it, it made me retch", "that is not sauce, that's mould", "the pool looked fine but it was full of plasters", "I don't even want to know what that sticky stuff was", "not remotely hygienic",
+    "I wasn't ill, the stench just turned my stomach", "they never change the oil, it's black", "I won't eat there again, the plates were greasy", "Gorgeous, a slug in my salad.", "I can't bear the sound of him slurping, ew",
     "I've never smelled anything so foul", "I can't even look at it without gagging", "that's not food, that's slime", "it couldn't be more revolting", "I'm not scared of cockroaches, they just gross me out", "it looked tasty but it was rancid", "that toilet was not clean, ugh", "he never washes his hands, yuck", "I can't stomach that smell", "I wouldn't touch it with a bargepole",
     "I thought it was a raisin but it was a fly", "not exactly appetising, it had fur on it", "I'm not angry, I'm repulsed", "nice hotel, but the sheets were crusty", "I couldn't swallow it, it was so vile", "these towels haven't been washed in months, eww", "I can't get the rotten taste out of my mouth", "no thanks, that's gross", "nothing is more sickening than the way he leers", "it doesn't smell fresh, it reeks",
     "Mmm, lovely, someone else's hair in my soup.", "Delightful, the bin's leaking down my leg.", "oh nice, warm chewing gum under the desk", "What a charming smell of drains.", "yum, lumpy milk",
@@ -162,6 +199,9 @@ disgusted:
     "my flatmate leaves used tissues in the sink", "I pulled a fistful of wet hair out of the drain", "There's a dead mouse in the kettle.", "he spat on the floor of the train", "the chicken had gone grey and sticky",
     ]
   zh: [
+    "没见过这么脏的厨房", "真不该看那一眼，恶心死了", "他几个星期没洗澡，都有味了", "我爱吃奶酪，可那块一股脚臭", "上完厕所都没人冲",
+    "吃不下去，直犯恶心", "那不是酱，是霉", "泳池看着干净，底下全是创可贴", "都不想知道那黏糊糊的是什么", "一点都不卫生",
+    "我没生病，是被熏吐的", "油从来不换，都黑了", "再也不去了，盘子上全是油垢", "真棒，沙拉里还有鼻涕虫。", "受不了他吧唧嘴，噫",
     "从没闻过这么臭的东西", "看一眼都忍不住想吐", "这哪是饭，简直是泔水", "不能更恶心了", "我不是怕蟑螂，是觉得恶心", "看着好吃，其实都馊了", "那个厕所一点都不干净，呕", "他上完厕所从来不洗手，噫", "那股味儿我实在受不了", "脏得我碰都不想碰",
     "以为是葡萄干，结果是苍蝇", "都长毛了，一点胃口都没了", "我不是生气，是反胃", "酒店挺漂亮，床单却黏糊糊的", "腥得根本咽不下去", "毛巾几个月没洗了，真膈应", "嘴里那股腐味怎么都去不掉", "不要，太恶心了", "没有比他那副色眯眯的样子更倒胃口的了", "一点都不新鲜，都臭了",
     "真不错，汤里还送了根头发。", "妙啊，垃圾汁流了我一腿。", "桌子底下摸到口香糖，还是热的，绝了", "这下水道味儿可真香啊。", "结块的牛奶，真美味呢",
