@@ -136,7 +136,7 @@ The Great Gatsby:
   author: [F. Scott Fitzgerald]
   released: "1925"
   genre: [classic literature, literary fiction]
-  set_in: [New York]
+  set_in: [New York City]
 
 To Kill a Mockingbird:
   zh: 杀死一只知更鸟
@@ -265,7 +265,7 @@ The Catcher in the Rye:
   author: [J. D. Salinger]
   released: "1951"
   genre: [literary fiction, classic literature]
-  set_in: [New York]
+  set_in: [New York City]
 
 Frankenstein:
   zh: 弗兰肯斯坦
@@ -1293,7 +1293,7 @@ The Starry Night:
   about: ["a painting of a swirling night sky", "一幅描绘旋涡般夜空的画"]
   artist: [Vincent van Gogh]
   released: "1889"
-  located_in: [New York]
+  located_in: [New York City]
 
 Sunflowers (painting):
   zh: 向日葵

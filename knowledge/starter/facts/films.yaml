@@ -257,7 +257,7 @@ The Godfather:
   genre: [crime, drama]
   country: [United States]
   star: [Marlon Brando, Al Pacino]
-  set_in: [New York]
+  set_in: [New York City]
 
 The Shawshank Redemption:
   zh: 肖申克的救赎
@@ -794,7 +794,7 @@ Friends:
   released: "1994"
   genre: [sitcom, comedy]
   country: [United States]
-  set_in: [New York]
+  set_in: [New York City]
   note: ["Friends is set in New York but was filmed in California.", "《老友记》的故事在纽约，其实是在加州拍的。"]
 
 Game of Thrones:
@@ -1160,7 +1160,7 @@ Stanley Kubrick:
   nationality: [United States]
   born: "1928"
   died: "1999"
-  birthplace: [New York]
+  birthplace: [New York City]
 
 Quentin Tarantino:
   zh: 昆汀·塔伦蒂诺

@@ -704,7 +704,7 @@ Lady Gaga:
   genre: [pop]
   nationality: [United States]
   born: "1986"
-  birthplace: [New York]
+  birthplace: [New York City]
   plays: [piano]
 
 Billie Eilish:
@@ -1503,11 +1503,6 @@ Liverpool:
   zh: 利物浦
   type: city
   country: [United Kingdom]
-
-New York:
-  zh: 纽约
-  type: city
-  country: [United States]
 
 Los Angeles:
   zh: 洛杉矶

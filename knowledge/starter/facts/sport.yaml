@@ -275,7 +275,7 @@ Michael Jordan:
   sport: [basketball]
   nationality: [United States]
   born: "1963"
-  birthplace: [New York]
+  birthplace: [New York City]
   played_for: [Chicago Bulls]
   note: ["Michael Jordan won six NBA titles and played a season of professional baseball in between.", "迈克尔·乔丹拿过六次NBA总冠军，中间还跑去打过职业棒球。"]
 
@@ -743,7 +743,7 @@ New York Yankees:
   about: ["a baseball team from the Bronx", "一支主场在布朗克斯的棒球队"]
   sport: [baseball]
   country: [United States]
-  located_in: [New York]
+  located_in: [New York City]
 
 All Blacks:
   en: the All Blacks
