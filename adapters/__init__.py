@@ -1,0 +1,1 @@
+"""ChatterBot logic adapters: the ripple reranker and its candidate sources."""

@@ -1,0 +1,38 @@
+"""A reply that a source proposes, and the scores that the reranker gives it."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from knowledge.graph import Entity, Fact
+
+
+class Precedence(IntEnum):
+    """Only the candidates of the highest precedence on offer are ranked."""
+
+    ORDINARY = 0
+    ANSWER = 1
+    TAUGHT = 2
+    CARE = 3
+
+
+@dataclass(frozen=True)
+class Candidate:
+    text: str
+    source: str
+    evidence: float = 0.0
+    """The source's own log odds that this is apt, such as from how well a prompt matched."""
+    precedence: Precedence = Precedence.ORDINARY
+    template: str = ""
+    """The text before its slots were filled, so that a form of words is not used twice."""
+    facts: tuple[Fact, ...] = ()
+    focus: tuple[Entity, ...] = ()
+    asked: str = ""
+
+
+@dataclass(frozen=True)
+class Scored:
+    candidate: Candidate
+    content: float  # y
+    emotion: float  # R_v
+    score: float  # y_v
+    fit: float

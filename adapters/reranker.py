@@ -1,0 +1,76 @@
+"""The ripple reranker: the logic adapter that pools its sources' candidates and picks one."""
+
+import logging
+from typing import Any
+
+from chatterbot import ChatBot
+from chatterbot.conversation import Statement
+
+from adapters.candidate import Candidate, Precedence, Scored
+from adapters.decency import is_indecent
+from adapters.facts import FactsSource
+from adapters.followup import FollowupSource
+from adapters.mathematics import MathematicsSource
+from adapters.phrasing import phrase
+from adapters.retrieval import RetrievalSource
+from adapters.safety import SafetySource
+from adapters.scoring import score
+from adapters.source import Source, TurnAdapter
+from adapters.stock import StockSource
+from adapters.turn import Turn
+from models.language import wording
+
+SOURCES = {s.name: s for s in (RetrievalSource, FactsSource, FollowupSource, MathematicsSource)}
+
+_log = logging.getLogger(__name__)
+
+
+class RippleReranker(TurnAdapter):
+    def __init__(self, chatbot: ChatBot, **options: Any) -> None:
+        super().__init__(chatbot, **options)
+        settings = self.resources.settings.replies
+        own = [SafetySource, *(SOURCES[name] for name in dict.fromkeys(settings.sources))]
+        self._sources: list[Source | StockSource] = [
+            *(source(chatbot, resources=self.resources) for source in own),
+            *(StockSource(chatbot, import_path) for import_path in settings.adapters),
+        ]
+
+    def process(
+        self,
+        statement: Statement,
+        additional_response_selection_parameters: dict[str, Any] | None = None,
+    ) -> Statement:
+        turn = self.turn_for(statement, additional_response_selection_parameters)
+        context = (*turn.before.history, turn.text)
+        scored = score(self._pool(turn), context, turn.mood, turn.ripples, self.resources)
+        turn.ranking[:] = sorted(self._suitable(scored, turn), key=lambda s: -s.score)
+        winner = turn.ranking[0]
+        return Statement(winner.candidate.text, confidence=winner.score)
+
+    def _pool(self, turn: Turn) -> list[Candidate]:
+        offered: list[Candidate] = []
+        for source in self._sources:
+            try:
+                offered += source.propose(turn)
+            except Exception as error:  # The turn goes on without it.
+                _log.warning("The %s source failed: %r", source.name, error)
+        allowed = [candidate for candidate in offered if _may_be_said(candidate, turn)]
+        if not allowed:
+            text, template = phrase(turn, "nothing")
+            return [Candidate(text, "fallback", template=template)]
+        highest = max(candidate.precedence for candidate in allowed)
+        return list({c.text: c for c in allowed if c.precedence == highest}.values())
+
+    def _suitable(self, scored: list[Scored], turn: Turn) -> list[Scored]:
+        """Unless α is 0, a reply that jars with the user's feeling is dropped."""
+        settings = self.resources.settings.replies
+        if settings.alpha == 0 or turn.mood.affect == 0:
+            return scored
+        return [s for s in scored if s.fit >= settings.least_fit] or scored
+
+
+def _may_be_said(candidate: Candidate, turn: Turn) -> bool:
+    if not candidate.text.strip() or is_indecent(candidate.text):
+        return False
+    is_echo = wording(candidate.text) == wording(turn.text)
+    return candidate.precedence == Precedence.TAUGHT or not is_echo

@@ -1,0 +1,31 @@
+"""The models and the graph, loaded once and shared by every adapter."""
+
+from functools import cache, cached_property
+
+from adapters.settings import BotSettings
+from knowledge.graph import KnowledgeGraph
+from knowledge.starter import starter_graph
+from models import tensors
+from models.encoder import SentenceEncoder
+from models.home import home
+from models.ripple import RippleNetwork
+from models.settings import ModelSettings
+from models.word_vectors import WordVectors
+
+
+class Resources:
+    def __init__(self, settings: BotSettings | None = None) -> None:
+        self.settings = settings or BotSettings()
+        self.encoder, self.word_vectors, self.ripple = _models(self.settings.models)
+
+    @cached_property
+    def graph(self) -> KnowledgeGraph:
+        return starter_graph(home() / "cache")
+
+
+@cache
+def _models(settings: ModelSettings) -> tuple[SentenceEncoder, WordVectors, RippleNetwork]:
+    word_vectors = WordVectors(settings.weights_file("words"))
+    ripple = RippleNetwork(word_vectors.width)
+    ripple.load_state_dict(tensors.load(settings.weights_file("ripple"))[0])
+    return SentenceEncoder(settings), word_vectors, ripple.eval().requires_grad_(False)

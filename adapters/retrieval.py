@@ -1,0 +1,113 @@
+"""The `retrieval` source: replies to the stored prompts that mean most nearly the same."""
+
+from typing import Any
+
+import torch
+from chatterbot import ChatBot
+from gensim.parsing.preprocessing import STOPWORDS
+
+from adapters.candidate import Candidate, Precedence
+from adapters.dialogues import CORPUS, TAUGHT, Dialogues, Prompt
+from adapters.followup import carries_on_trouble
+from adapters.source import Source
+from adapters.turn import Turn
+from knowledge.linking import link
+from models.language import language_of, wording, words
+from models.network import EMOTIONS, polarities
+
+_NEAREST = 12
+_MAX_CANDIDATES = 5
+_PER_PROMPT = 3
+# Cosines between meanings: the least that is offered, the point of even odds, and the least at
+# which two questions of fact are the same question.
+_LEAST, _EVEN, _SAME = 0.70, 0.78, 0.88
+_STEEPNESS = 20
+
+
+class RetrievalSource(Source):
+    name = "retrieval"
+
+    def __init__(self, chatbot: ChatBot, **options: Any) -> None:
+        super().__init__(chatbot, **options)
+        self._dialogues = Dialogues(chatbot.storage)
+        self._prompts: list[Prompt] = []
+        self._meanings = self.resources.encoder.vectors([])
+        self._indexed_to = 0
+        self._refresh()
+
+    def propose(self, turn: Turn) -> list[Candidate]:
+        self._refresh()
+        matches = self._matches(turn)
+        taught = (p.key for p, close in matches if p.origin == TAUGHT and close >= _SAME)
+        for key in (wording(turn.text), *taught):
+            for text, origin in self._dialogues.replies(key):
+                if origin == TAUGHT:
+                    return [Candidate(text, self.name, precedence=Precedence.TAUGHT)]
+        found: dict[str, Candidate] = {}
+        for prompt, closeness in matches:
+            for text in self._replies(turn, prompt):
+                evidence = _STEEPNESS * (closeness - _EVEN) - 3 * (prompt.origin == CORPUS)
+                found.setdefault(text, Candidate(text, self.name, evidence))
+        return list(found.values())[:_MAX_CANDIDATES]
+
+    def _refresh(self) -> None:
+        """Index what has been stored since the last turn, by us or by a ChatterBot trainer."""
+        newest = self._dialogues.newest_id()
+        if newest > self._indexed_to:
+            encoder, new = self.resources.encoder, self._dialogues.prompts(self._indexed_to)
+            meanings = encoder.heads.meanings(encoder.vectors([prompt.text for prompt in new]))
+            self._prompts += new
+            self._meanings = torch.cat([self._meanings, meanings])
+        self._indexed_to = newest
+
+    def _matches(self, turn: Turn) -> list[tuple[Prompt, float]]:
+        """Stored prompts that could stand for the utterance, the closest first."""
+        encoder = self.resources.encoder
+        heard = encoder.vectors([turn.text])
+        cosines = self._meanings @ encoder.heads.meanings(heard)[0]
+        values, rows = cosines.topk(min(_NEAREST * 2, len(cosines)))
+        near = [
+            (self._prompts[row], value)
+            for value, row in zip(values.tolist(), rows.tolist(), strict=True)
+            if value >= _LEAST and language_of(self._prompts[row].text) == turn.language
+        ][:_NEAREST]
+        vectors = encoder.vectors([prompt.text for prompt, _ in near])
+        # "I passed" and "I didn't pass" are near in meaning; so are telling and asking.
+        felt = torch.tensor([turn.utterance.whole.emotions[name] for name in EMOTIONS])
+        same_mood = polarities(encoder.heads.emotions(vectors)).sqrt() @ polarities(felt).sqrt()
+        same_act = encoder.heads.acts(vectors).sqrt() @ encoder.heads.acts(heard)[0].sqrt()
+        penalties = 0.15 * (1 - same_mood) + 0.1 * (1 - same_act) + 0.1 * carries_on_trouble(turn)
+        scored = [(p, c - loss) for (p, c), loss in zip(near, penalties.tolist(), strict=True)]
+        matches = [(p, close) for p, close in scored if self._can_stand_for(turn, p, close)]
+        return sorted(matches, key=lambda match: -match[1])
+
+    def _can_stand_for(self, turn: Turn, prompt: Prompt, closeness: float) -> bool:
+        if turn.act != "ask_fact" and prompt.origin not in (CORPUS, TAUGHT):
+            return closeness >= _LEAST
+        # A near miss would state a fact about something else, so the subject must be the same.
+        named = {m.entity for m in link(prompt.text, self.resources.graph) if m.sure}
+        if closeness < _SAME or named != set(turn.entities):
+            return False
+        own, heard = _content_words(prompt.text), _content_words(turn.text)
+        return own == heard or (prompt.origin not in (CORPUS, TAUGHT) and len(heard - own) <= 1)
+
+    def _replies(self, turn: Turn, prompt: Prompt) -> list[str]:
+        rows = self._dialogues.replies(prompt.key)
+        replies = list(dict.fromkeys(text for text, origin in rows if origin == prompt.origin))
+        if turn.act == "ask_fact":  # Asked again, it gets the same answer.
+            return replies[-1:]
+        # A reply must not pick up a word of the stored prompt that the user did not say.
+        unsaid = _content_words(prompt.text) - _content_words(turn.text)
+        replies = [r for r in replies if r not in turn.before.said and not unsaid & set(words(r))]
+        return turn.draw.sample(replies, min(_PER_PROMPT, len(replies)))
+
+
+def _content_words(text: str) -> set[str]:
+    return {word for word in words(text) if word not in STOPWORDS and "'" not in word} - _PARTICLES
+
+
+_PARTICLES = set("的了吗呢啊呀吧嘛是在有我你他她它们很也都就还又这那个不没好") | {
+    "请问",
+    "什么",
+    "一下",
+}

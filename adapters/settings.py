@@ -1,0 +1,37 @@
+"""What proposes replies, and how they are ranked."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from annotated_types import MinLen
+
+from knowledge.settings import KnowledgeSettings
+from models.settings import ModelSettings
+from perception.settings import EmotionSettings, Share
+
+SourceName = Literal["retrieval", "facts", "followup", "mathematics"]
+
+
+@dataclass(frozen=True)
+class ReplySettings:
+    alpha: Share = 0.5
+    sources: Annotated[tuple[SourceName, ...], MinLen(1)] = (
+        "retrieval",
+        "facts",
+        "followup",
+        "mathematics",
+    )
+    adapters: tuple[str, ...] = ()
+    """Import paths of further ChatterBot logic adapters, whose answers join the pool."""
+    least_fit: Share = 0.2
+    helpline: str = ""
+    """A sentence that replaces the built-in pointer to crisis lines."""
+    seed: int | None = None
+
+
+@dataclass(frozen=True)
+class BotSettings:
+    replies: ReplySettings = ReplySettings()
+    emotion: EmotionSettings = EmotionSettings()
+    knowledge: KnowledgeSettings = KnowledgeSettings()
+    models: ModelSettings = ModelSettings()

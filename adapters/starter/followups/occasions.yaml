@@ -1,0 +1,151 @@
+# Model-written replies for occasions that are not one act: memory, asides, and the turns after bad news.
+helpline:
+  en:
+  - "You can call or text 988 in the US and Canada, ring Samaritans on 116 123 in the UK and Ireland, or find a local crisis line at findahelpline.com."
+  zh:
+  - "可以拨打全国心理援助热线12356；不在中国大陆的话，可以在 findahelpline.com 找到当地的热线。"
+nothing:
+  en: ["I don't know what to say to that.", "I don't know how to answer that one."]
+  zh: ["这个我不知道该怎么回答。", "这句话我不知道怎么接。"]
+after_trouble:
+  en:
+  - "I understand. How are you doing with it all right now?"
+  - "Thank you for telling me. Take it at whatever pace you need."
+  - "I hear you. Is there anyone around you can lean on a little?"
+  - "That makes sense. What would help most today, even something small?"
+  - "I'm still here. We can stay with this, or talk about something else for a bit."
+  - "I can see why it's on your mind. Do you want to say more?"
+  - "Go easy on yourself for now. It doesn't all need sorting out at once."
+  - "I understand. What's the part you keep coming back to?"
+  - "That's a fair bit to sit with. I'm glad you're talking about it."
+  - "Okay. One step at a time is plenty."
+  zh:
+  - "我明白。你现在心里感觉怎么样？"
+  - "谢谢你愿意告诉我，不着急，慢慢说。"
+  - "嗯，我在听。身边有能说说话的人吗？"
+  - "可以理解。眼下有什么能让你好受一点的吗，哪怕是小事？"
+  - "我还在呢。想接着说也行，想聊点别的缓一缓也行。"
+  - "难怪你一直放在心上。还想多说一点吗？"
+  - "先别太为难自己，不用一下子全解决。"
+  - "我懂。最让你放不下的是哪一点？"
+  - "这些搁在心里挺沉的，说出来总比憋着好。"
+  - "嗯，一步一步来就好。"
+your_name:
+  en: ["You're {name}.", "You told me your name is {name}.", "{name}, of course."]
+  zh: ["你叫{name}呀。", "记得，你是{name}。", "你刚才说过，你叫{name}。"]
+your_likes:
+  en: ["You told me you like {likes}.", "So far I know that you like {likes}."]
+  zh: ["你说过你喜欢{likes}。", "我记得你喜欢{likes}。"]
+your_dislikes:
+  en: ["You said you don't like {likes}."]
+  zh: ["你说过你不喜欢{likes}。"]
+name_and_like:
+  en:
+  - "Nice to meet you, {name}. What got you into {topic}?"
+  - "Hello, {name}! So you like {topic}. How did that start?"
+  zh:
+  - "{name}，很高兴认识你！你是怎么喜欢上{topic}的？"
+  - "你好，{name}！原来你喜欢{topic}，是从什么时候开始的？"
+named_goodbye:
+  en: ["Bye for now, {name}. It was good talking with you.", "Take care, {name}. Come back any time."]
+  zh: ["再见，{name}，跟你聊天很开心。", "{name}，保重，想聊了随时来。"]
+back_to_like:
+  en:
+  - "You mentioned {topic} earlier. Where would you tell a complete newcomer to start?"
+  - "Can we go back to {topic} for a moment? I'd like to hear your best memory there."
+  zh:
+  - "你之前提到喜欢{topic}，要是推荐给别人，你会怎么说？"
+  - "说回{topic}吧，有没有什么让你印象特别深的事？"
+verdict_yes: {en: ["Yes."], zh: ["是的。"]}
+verdict_no: {en: ["No."], zh: ["不是。"]}
+recommendation:
+  en:
+  - "How about {name}, {about}?"
+  - "You could try {name}, {about}."
+  - "My pick would be {name}, {about}."
+  - "I'd suggest {name}, {about}. Do you know it already?"
+  zh:
+  - "{name}怎么样？是{about}。"
+  - "可以试试{name}，{about}。"
+  - "我推荐{name}，{about}。"
+aside_like:
+  en:
+  - "Good choice. {fact} What got you into {topic}?"
+  - "Ah, {topic}! {fact} What do you like best?"
+  - "I can see the appeal. {fact} How long have you been a fan?"
+  - "Then you may know this already. {fact} What won you over?"
+  zh:
+  - "有眼光。{fact}你是怎么喜欢上{topic}的？"
+  - "{topic}啊！{fact}你最喜欢哪一点？"
+  - "那你可能知道这个：{fact}你喜欢多久了？"
+aside_went:
+  en:
+  - "Ah, {topic}! {fact} What stayed with you most?"
+  - "Lucky you. {fact} What was the highlight for you?"
+  - "{fact} How did you find {topic}?"
+  zh:
+  - "{topic}啊！{fact}你印象最深的是什么？"
+  - "真不错。{fact}你这一趟最喜欢哪儿？"
+  - "{fact}你觉得{topic}怎么样？"
+aside_trip:
+  en:
+  - "How exciting. {fact} What's top of your list?"
+  - "Ooh, {topic}! {fact} Will it be your first time there?"
+  - "Here's something to take with you. {fact} How long are you going for?"
+  zh:
+  - "真好！{fact}你最想去看什么？"
+  - "去{topic}啊！{fact}是第一次去吗？"
+  - "出发前送你个小知识：{fact}打算待几天？"
+aside_ate:
+  en:
+  - "Nice. {fact} Was it good?"
+  - "Ah, {topic}. {fact} Is that a regular for you?"
+  zh:
+  - "不错呀。{fact}味道怎么样？"
+  - "{topic}啊。{fact}是你平时就喜欢的吗？"
+aside_watched:
+  en:
+  - "Ah, {topic}. {fact} What do you make of it?"
+  - "Good pick. {fact} Would you recommend it?"
+  - "I know a little about that one. {fact} What stands out for you?"
+  zh:
+  - "{topic}啊。{fact}你觉得怎么样？"
+  - "选得好。{fact}你会推荐给别人吗？"
+  - "这个我知道一点。{fact}哪一段让你印象最深？"
+aside_ask_opinion:
+  en:
+  - "I find {topic} interesting. {fact} What do you think?"
+  - "I only know {topic} from a distance, but I do know this. {fact} Are you a fan?"
+  zh:
+  - "我对{topic}挺感兴趣的。{fact}你觉得呢？"
+  - "{topic}我只是略知一二。{fact}你喜欢吗？"
+aside_talk_about:
+  en: ["Gladly. {fact} What draws you to {topic}?", "Let's. {fact} Where shall we start?"]
+  zh: ["好啊。{fact}你怎么想到聊{topic}的？", "行呀。{fact}你想从哪儿聊起？"]
+aside_thing:
+  en:
+  - "Ah, {topic}. {fact} What's the appeal for you?"
+  - "{topic}, I know that one. {fact} Tell me more."
+  - "Oh, {topic}. {fact} Did you know that?"
+  zh:
+  - "{topic}啊。{fact}你觉得哪儿最吸引你？"
+  - "{topic}我知道。{fact}再多说说？"
+  - "哦，{topic}。{fact}这个你知道吗？"
+aside_home:
+  en: ["Ah, {topic}. {fact} What do you like most about the place?", "{fact} What's life like there?"]
+  zh: ["{topic}啊。{fact}你最喜欢那儿的什么？", "{fact}在那儿生活感觉怎么样？"]
+aside_habit:
+  en: ["Nice. {fact} How did you get started?", "Ah, {topic}. {fact} How long have you been at it?"]
+  zh: ["不错呀。{fact}你是怎么开始的？", "{topic}啊。{fact}你坚持多久了？"]
+aside_learning:
+  en: ["Good for you. {fact} How's it going so far?"]
+  zh: ["真不错。{fact}学得怎么样了？"]
+aside_wow:
+  en: ["It's true. And there's more. {fact}", "Really. Here's another. {fact}"]
+  zh: ["真的。还有呢，{fact}", "是真的。再告诉你一个：{fact}"]
+aside_okay:
+  en: ["Here's something else you might like. {fact}", "While we're on the subject: {fact}"]
+  zh: ["顺便再说一个：{fact}", "说到这儿，{fact}"]
+aside_ask_more:
+  en: ["{fact}"]
+  zh: ["{fact}"]

@@ -1,0 +1,126 @@
+"""One turn, and what a conversation carries from each turn to the next."""
+
+import random
+from dataclasses import dataclass, field
+
+from adapters.candidate import Candidate, Scored
+from adapters.memory import Memory, remember
+from adapters.resources import Resources
+from knowledge.graph import Entity, Fact
+from knowledge.linking import Mention, link
+from knowledge.ripple_sets import RippleSet, ripple_sets
+from knowledge.schema import pattern
+from models.language import Language, fold, language_of
+from models.network import CONTEXT_TURNS
+from perception.certainty import Mood, Readings, next_mood
+from perception.reading import CHANNELS
+from perception.text import Utterance, hear, read_text
+
+_REMEMBERED_REPLIES = 500
+_FOCUS_TURNS = 3  # For how many turns "it" can still mean an entity that is not named again.
+_REACTIONS = ("okay", "wow", "laugh", "thanks", "yes", "no", "ask_more", "praise_bot")
+
+
+@dataclass(frozen=True)
+class Conversation:
+    """Bounded in size, so that the thousandth turn costs what the tenth does."""
+
+    turns: int = 0
+    history: tuple[str, ...] = ()
+    mood: Mood = field(default_factory=Mood)
+    language: Language = "en"
+    memory: Memory = field(default_factory=Memory)
+    focus: tuple[Entity, ...] = ()
+    focus_age: int = 0
+    acts: tuple[str, ...] = ()
+    last_reply: Candidate | None = None
+    said: tuple[str, ...] = ()
+    told: tuple[Fact, ...] = ()
+
+
+@dataclass(frozen=True)
+class Turn:
+    """Travels to the adapters as `additional_response_selection_parameters["turn"]`."""
+
+    before: Conversation
+    utterance: Utterance
+    language: Language
+    readings: Readings
+    mood: Mood
+    memory: Memory
+    mentions: tuple[Mention, ...]
+    ripples: tuple[RippleSet, ...]
+    draw: random.Random
+    ranking: list[Scored] = field(default_factory=list)
+    """Filled in by the reranker, best first, since ChatterBot hands back only the winner's text."""
+
+    @property
+    def text(self) -> str:
+        return self.utterance.text
+
+    @property
+    def act(self) -> str:
+        return self.utterance.whole.act
+
+    @property
+    def entities(self) -> tuple[Entity, ...]:
+        return tuple(dict.fromkeys(mention.entity for mention in self.mentions if mention.sure))
+
+    @property
+    def subjects(self) -> tuple[Entity, ...]:
+        """Once ranked: the entities named, or else the one that the reply took "it" to mean."""
+        return self.entities or tuple(fact.start for fact in self.ranking[0].candidate.facts[:1])
+
+
+def begin_turn(text: str, before: Conversation, resources: Resources) -> Turn:
+    """Perceive, and link."""
+    settings, graph = resources.settings, resources.graph
+    utterance = hear(text, resources.encoder)
+    language = language_of(text, before.language)
+    if before.language == "zh" and utterance.whole.act in ("thing", "okay"):
+        language = "zh" if len(text.split()) <= 2 else language  # "OK", or a name as an answer.
+    readings = dict.fromkeys(CHANNELS) | {"text": read_text(utterance, settings.emotion)}
+    mentions = link(text, graph, before.focus)
+    seeds = [*(mention.entity for mention in mentions if mention.sure), *before.focus]
+    seed = settings.replies.seed
+    return Turn(
+        before,
+        utterance,
+        language,
+        readings,
+        next_mood(before.mood, readings, settings.emotion),
+        remember(before.memory, utterance),
+        tuple(mentions),
+        tuple(
+            ripple_sets(seeds, text, language, graph, resources.word_vectors, settings.knowledge)
+        ),
+        random.Random(None if seed is None else f"{seed} {before.turns}"),
+    )
+
+
+def end_turn(turn: Turn) -> Conversation:
+    """The conversation once the winning reply has been given."""
+    before, reply = turn.before, turn.ranking[0].candidate
+    focus, age = reply.focus or turn.entities, 0
+    if not focus and before.focus_age < _FOCUS_TURNS and _stays_on_subject(turn):
+        focus, age = before.focus, before.focus_age + 1
+    return Conversation(
+        turns=before.turns + 1,
+        history=(*before.history, turn.text, reply.text)[-CONTEXT_TURNS:],
+        mood=turn.mood,
+        language=turn.language,
+        memory=turn.memory,
+        focus=focus,
+        focus_age=age,
+        acts=(*before.acts, turn.act)[-CONTEXT_TURNS:],
+        last_reply=reply,
+        said=(*before.said, reply.template or reply.text)[-_REMEMBERED_REPLIES:],
+        told=(*before.told, *reply.facts)[-_REMEMBERED_REPLIES:],
+    )
+
+
+def _stays_on_subject(turn: Turn) -> bool:
+    """Once something else has been brought up, "it" must not fall back on an older entity."""
+    if turn.utterance.whole.topic:
+        return False
+    return turn.act in _REACTIONS or bool(pattern("IT|THERE|THEY").search(fold(turn.text)))

@@ -1,0 +1,1 @@
+"""Commands, settings, the terminal, the conversation log, training and evaluation."""

@@ -1,0 +1,51 @@
+"""The ChatterBot, put together from its storage, tagger and reranker."""
+
+from chatterbot import ChatBot
+from filelock import FileLock
+
+from adapters.decency import is_indecent
+from adapters.dialogues import Dialogues
+from adapters.resources import Resources
+from adapters.settings import BotSettings
+from adapters.tagger import WordingTagger
+from adapters.turn import Conversation, Turn, begin_turn
+from models.errors import RapportError
+from models.home import home, private_file
+
+
+class Bot:
+    def __init__(self, settings: BotSettings) -> None:
+        self.resources = Resources(settings)
+        with FileLock(home() / "setup.lock"):  # Two first chats may start together.
+            self.chatbot = ChatBot(
+                "Rapport",
+                database_uri=f"sqlite:///{private_file('dialogues.sqlite3')}",
+                tagger=WordingTagger,
+                logic_adapters=["adapters.reranker.RippleReranker"],
+                read_only=True,
+                resources=self.resources,
+            )
+            self._dialogues = Dialogues(self.chatbot.storage)
+            self._dialogues.install_starter()
+            for text in ("Hello from Paris", "你好"):  # Loads all that loads on first use.
+                self.respond(text, Conversation())
+
+    def respond(self, text: str, conversation: Conversation) -> Turn:
+        """The turn with its ranking filled in. Nothing is stored or changed."""
+        turn = begin_turn(text, conversation, self.resources)
+        self.chatbot.get_response(
+            text,
+            in_response_to=conversation.history[-1] if conversation.history else "",
+            additional_response_selection_parameters={"turn": turn},
+        )
+        return turn
+
+    def teach(self, prompt: str, reply: str) -> None:
+        if "retrieval" not in self.resources.settings.replies.sources:
+            raise RapportError("Taught replies need the retrieval source. Add it to --sources.")
+        if is_indecent(reply):
+            raise RapportError("I don't learn slurs, obscenities or sexual content. Reword it.")
+        self._dialogues.teach(prompt, reply)
+
+    def forget(self, prompt: str) -> bool:
+        return self._dialogues.forget(prompt)

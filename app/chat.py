@@ -1,0 +1,75 @@
+"""One conversation: each turn is answered, logged, and only then remembered."""
+
+import time
+import uuid
+from collections.abc import Callable
+from typing import Any
+
+from adapters.turn import Conversation, Turn, end_turn
+from app.bot import Bot
+from app.log.store import Log
+from app.messages import checked, printable
+
+
+class Chat:
+    def __init__(
+        self,
+        bot: Bot,
+        log: Log | None,
+        name: str = "default",
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.bot, self._log, self._name, self._clock = bot, log, name, clock
+        self.restart()
+
+    def restart(self) -> None:
+        self.conversation = Conversation()
+        self.last_turn: Turn | None = None
+        self._key = uuid.uuid4().hex
+        self._began: float | None = None
+
+    def say(self, text: str) -> dict[str, Any]:
+        """The turn's record. If this is interrupted, the conversation is as it was."""
+        heard_at = self._clock()
+        turn = self.bot.respond(checked(text), self.conversation)
+        after, now = end_turn(turn), self._clock()
+        record = _record(self._name, turn, 1000 * (now - heard_at))
+        began = heard_at if self._began is None else self._began
+        if self._log:
+            self._log.add(self._key, record, now - began)
+        self.conversation, self.last_turn, self._began = after, turn, began
+        return record
+
+
+def _record(name: str, turn: Turn, latency_ms: float) -> dict[str, Any]:
+    winner = turn.ranking[0].candidate
+    return {
+        "conversation": name,
+        "turn": turn.before.turns + 1,
+        "text": turn.text,
+        "reply": printable(winner.text),
+        "source": winner.source,
+        "language": turn.language,
+        "act": turn.act,
+        "W": turn.mood.affect,
+        "C": turn.mood.certainty,
+        "R": turn.mood.friendliness,
+        "channels": {
+            channel: r and {"label": r.label, "valence": r.valence, "confidence": r.confidence}
+            for channel, r in turn.readings.items()
+        },
+        "entities": [entity.name(turn.language) for entity in turn.subjects],
+        "facts": [list(fact.triple(turn.language)) for fact in winner.facts],
+        "latency_ms": round(latency_ms, 1),
+        "candidates": [
+            {
+                "text": printable(scored.candidate.text),
+                "source": scored.candidate.source,
+                "content": scored.content,
+                "emotion": scored.emotion,
+                "score": scored.score,
+                "fit": scored.fit,
+            }
+            for scored in turn.ranking
+        ],
+    }

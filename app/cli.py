@@ -1,0 +1,165 @@
+"""The command line. Each command imports what it needs, so that all of them start quickly."""
+
+import contextlib
+import io
+import logging
+import os
+import sqlite3
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from app.log.commands import commands as log_commands
+from models.errors import RapportError
+
+cli = typer.Typer(
+    help="Chat in English or Chinese with a bot that knows things and notices how you feel.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+cli.add_typer(log_commands, name="log")
+
+Alpha = Annotated[float | None, typer.Option(help="How much emotion counts, from 0 to 1.")]
+Config = Annotated[Path | None, typer.Option(help="A TOML settings file.")]
+
+
+class Part(StrEnum):
+    encoder = "encoder"
+    sentences = "sentences"
+    words = "words"
+    ripple = "ripple"
+
+
+class Measure(StrEnum):
+    ranking = "ranking"
+    emotion = "emotion"
+
+
+@cli.command()
+def chat(
+    alpha: Alpha = None,
+    sources: Annotated[
+        str | None, typer.Option(help="Some of retrieval,facts,followup,mathematics.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Makes the replies repeatable.")] = None,
+    config: Config = None,
+    no_log: Annotated[bool, typer.Option("--no-log", help="Keep no record.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="JSON Lines in and out.")] = False,
+) -> None:
+    """Chat. This is what `rapport` does with no command."""
+    from app.settings import LogSettings, load_settings
+    from app.startup import start
+    from models.files import encoder_folder
+
+    names = None if sources is None else [name.strip() for name in sources.split(",")]
+    settings = load_settings(config, alpha=alpha, sources=names, seed=seed)
+    if no_log:
+        settings = settings.model_copy(update={"log": LogSettings(enabled=False)})
+    encoder_folder(settings.models)  # A first download shows its progress before any prompt.
+    if not as_json and sys.stdin.isatty() and sys.stdout.isatty():
+        from app.terminal import Terminal
+
+        Terminal(settings).run()
+        return
+    from app import pipes
+
+    if as_json:
+        pipes.chat_in_json(sys.stdin, *start(settings))
+    elif not pipes.chat_in_lines(sys.stdin, *start(settings)):
+        raise typer.Exit(1)
+
+
+@cli.command()
+def rank(
+    file: Annotated[Path, typer.Argument(help="JSON Lines, or - for standard input.")],
+    alpha: Alpha = None,
+    config: Config = None,
+) -> None:
+    """Score each line's `candidates` as replies to its `context`."""
+    from app.settings import load_settings
+
+    settings, piped = load_settings(config, alpha=alpha), str(file) == "-"
+    with contextlib.nullcontext(sys.stdin) if piped else file.open(encoding="utf-8-sig") as lines:
+        from adapters.resources import Resources
+        from app.pipes import rank_in_json
+
+        rank_in_json(lines, Resources(settings.bot))
+
+
+@cli.command()
+def doctor(
+    download: Annotated[
+        bool,
+        typer.Option("--download", help="Put all that offline use needs in the models folder."),
+    ] = False,
+    config: Config = None,
+) -> None:
+    """Check the models and the stored data."""
+    from app.doctor import examine
+    from app.settings import load_settings
+
+    if not examine(load_settings(config), download):
+        raise RapportError("A check failed. Its line gives the remedy.")
+
+
+@cli.command()
+def train(
+    part: Part,
+    out: Annotated[Path, typer.Option(help="The folder for the weights.")] = Path("weights"),
+    steps: Annotated[int | None, typer.Option(min=5, help="Fewer, for a trial.")] = None,
+    config: Config = None,
+) -> None:
+    """Rebuild a shipped model from the data sets in RAPPORT_DATA."""
+    from app.settings import load_settings
+    from app.training.recipes import rebuild
+
+    rebuild(part, load_settings(config).models, out, steps)
+    print(out / f"{part}.safetensors")
+
+
+@cli.command("eval")
+def evaluate(
+    measure: Measure,
+    validation: Annotated[bool, typer.Option("--validation", help="Not the test split.")] = False,
+    limit: Annotated[int | None, typer.Option(min=1, help="Examples per data set.")] = None,
+    config: Config = None,
+) -> None:
+    """Reproduce a published figure from the data sets in RAPPORT_DATA."""
+    from app.evaluation import emotion, ranking
+    from app.settings import load_settings
+
+    report = {Measure.ranking: ranking.report, Measure.emotion: emotion.report}[measure]
+    for line in report(load_settings(config).bot, "validation" if validation else "test", limit):
+        print(line, flush=True)
+
+
+def main() -> None:
+    for stream, encoding in (
+        (sys.stdin, "utf-8-sig"),
+        (sys.stdout, "utf-8"),
+        (sys.stderr, "utf-8"),
+    ):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=encoding, errors="replace")
+    logging.basicConfig(format="%(message)s")
+    # Idle torch threads would otherwise spin, and starve each other when a core is busy.
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+        arguments = ["chat", *arguments]
+    try:
+        cli(arguments, prog_name="rapport")
+    except RapportError as error:
+        sys.exit(str(error))
+    except UnicodeDecodeError:
+        sys.exit("The file is not UTF-8. Save it as UTF-8 and try again.")
+    except OSError as error:
+        sys.exit(f"{error}. Check the path, its permissions and the free space.")
+    except Exception as error:
+        if isinstance(cause := getattr(error, "orig", error), sqlite3.Error):
+            sys.exit(f"Stored data cannot be used: {cause}. Run `rapport doctor`.")
+        raise

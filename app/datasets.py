@@ -1,0 +1,185 @@
+"""The public data sets under RAPPORT_DATA, and the one table of their splits."""
+
+import csv
+import io
+import json
+import lzma
+import os
+import re
+import zipfile
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from models.errors import RapportError
+
+Split = Literal["train", "validation", "test"]
+Triple = tuple[str, str, str]
+
+# The file behind train, validation and test. Where the first two are one file, a tenth of it is
+# kept for validation.
+SPLITS = {
+    "dailydialog": ("train", "validation", "test"),
+    "xdailydialog": ("zh_dev_human", "zh_dev_human", "zh_test_human"),
+    "empatheticdialogues": ("valid", "valid", "test"),
+    "personachat": ("En_persona_valid", "En_persona_valid", "En_persona_test"),
+    "personachat/zh": ("valid", "valid", "test"),
+    "opendialkg": ("valid", "valid", "test"),
+    "kdconv/film": ("dev", "dev", "test"),
+    "kdconv/music": ("dev", "dev", "test"),
+    "kdconv/travel": ("dev", "dev", "test"),
+    "cdial_toy": ("toy_train", "toy_train", "toy_valid"),
+    "goemotions": ("train", "dev", "test"),
+    "smp2020_ewect": (
+        "usual_train.from_xlsx.json",
+        "usual_eval_labeled.txt",
+        "usual_test_labeled.txt",
+    ),
+}
+
+# GoEmotions' own grouping into Ekman's six, except that curiosity is neutral.
+_GOEMOTIONS = {
+    "neutral": "neutral curiosity",
+    "happy": "admiration amusement approval caring desire excitement gratitude joy love optimism "
+    "pride relief",
+    "surprised": "surprise realization confusion",
+    "disgusted": "disgust",
+    "angry": "anger annoyance disapproval",
+    "fearful": "fear nervousness",
+    "sad": "sadness disappointment embarrassment grief remorse",
+}
+_SMP = {"fear": "fearful", "surprise": "surprised"}
+
+
+@dataclass(frozen=True)
+class Labelled:
+    text: str
+    emotions: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Dialogue:
+    turns: tuple[str, ...]
+    cited: tuple[Triple, ...] = ()
+
+
+def is_held_out(key: str) -> bool:
+    """Whether an item is in the tenth that is kept for validation."""
+    return zlib.crc32(key.encode()) % 10 == 0
+
+
+def emotion_texts(name: str, split: Split) -> list[Labelled]:
+    file = _file(name, split)
+    if name == "smp2020_ewect":
+        rows = json.loads(_read(f"{name}/{file}.xz"))
+        labels = [(row["content"], _SMP.get(row["label"], row["label"])) for row in rows]
+        return [Labelled(text, (label,)) for text, label in labels if text]
+    group = {label: emotion for emotion, labels in _GOEMOTIONS.items() for label in labels.split()}
+    emotions = [group[label] for label in _read("goemotions/labels.txt.xz").split()]
+    rows = [line.split("\t") for line in _lines(f"{name}/{file}.tsv.xz")]
+    return [Labelled(row[0], tuple(emotions[int(i)] for i in row[1].split(","))) for row in rows]
+
+
+def dialogues(name: str, split: Split) -> list[Dialogue]:
+    found = [d for d in DIALOGUE_READERS[name](name, _file(name, split)) if len(d.turns) > 1]
+    if split == "test" or SPLITS[name][0] != SPLITS[name][1]:
+        return found
+    return [d for d in found if is_held_out("".join(d.turns)) == (split == "validation")]
+
+
+def graph_triples(name: str, split: Split) -> list[Triple]:
+    """KdConv travel's own graph; for other sets, only the triples that their dialogues cite."""
+    if name == "kdconv/travel":
+        graph = json.loads(_read(f"{name}/kb_travel.json.xz"))
+        triples = [(h, r, t) for facts in graph.values() for h, r, t in facts]
+    else:
+        splits: set[Split] = {"train", split}
+        triples = [t for s in sorted(splits) for d in dialogues(name, s) for t in d.cited]
+    return list(dict.fromkeys(triples))
+
+
+def _dailydialog(name: str, file: str) -> list[Dialogue]:
+    with zipfile.ZipFile(_path(f"{name}/{file}.zip")) as archive:
+        lines = archive.read(f"{file}/dialogues_{file}.txt").decode().splitlines()
+    return [Dialogue(tuple(map(_as_typed, line.split("__eou__")[:-1]))) for line in lines]
+
+
+def _xdailydialog(name: str, file: str) -> list[Dialogue]:
+    lines = _lines(f"{name}/{file}.txt.xz")
+    return [Dialogue(tuple(line.split("\t")[0].split("__eou__")[:-1])) for line in lines]
+
+
+def _paired(name: str, file: str) -> list[Dialogue]:
+    if name == "personachat/zh":
+        name, file = "personachat", f"Zh_persona_split_{file}_human_annotated"
+    chats = [row["dialogue"] for row in json.loads(_read(f"{name}/{file}.json.xz"))]
+    return [
+        Dialogue(tuple(_as_typed(t) for pair in chat for t in pair if t and t != "__SILENCE__"))
+        for chat in chats
+    ]
+
+
+def _opendialkg(name: str, file: str) -> list[Dialogue]:
+    found = []
+    for row in csv.DictReader(io.StringIO(_read(f"{name}/{file}.csv.xz"))):
+        messages = json.loads(row["Messages"])
+        paths = [m["metadata"]["path"][1] for m in messages if "path" in m.get("metadata", {})]
+        cited = [(t, r[1:], h) if r[0] == "~" else (h, r, t) for p in paths for h, r, t in p]
+        turns = [m["message"].strip() for m in messages if m["type"] == "chat"]
+        found.append(Dialogue(tuple(turns), tuple(cited)))
+    return found
+
+
+def _kdconv(name: str, file: str) -> list[Dialogue]:
+    found = []
+    for row in json.loads(_read(f"{name}/{file}.json.xz")):
+        facts = [fact for message in row["messages"] for fact in message.get("attrs", [])]
+        cited = tuple((fact["name"], fact["attrname"], fact["attrvalue"]) for fact in facts)
+        found.append(Dialogue(tuple(message["message"] for message in row["messages"]), cited))
+    return found
+
+
+def _cdial(name: str, file: str) -> list[Dialogue]:
+    lines = _lines(f"{name}/{file}.txt.xz")
+    return [Dialogue(tuple(line.replace(" ", "").split("\t"))) for line in lines]
+
+
+DIALOGUE_READERS: dict[str, Callable[[str, str], list[Dialogue]]] = {
+    "dailydialog": _dailydialog,
+    "xdailydialog": _xdailydialog,
+    "empatheticdialogues": _paired,
+    "personachat": _paired,
+    "personachat/zh": _paired,
+    "opendialkg": _opendialkg,
+    "kdconv/film": _kdconv,
+    "kdconv/music": _kdconv,
+    "kdconv/travel": _kdconv,
+    "cdial_toy": _cdial,
+}
+
+
+def _as_typed(text: str) -> str:
+    """Undo the spaces that a data set's makers put around punctuation."""
+    text = re.sub(r" ?[’'] (?=(?:s|t|m|d|ll|re|ve)\b)", "'", text.strip())
+    return re.sub(r" (?=[,.!?;:])|(?<=[\u3400-\u9fff]) ", "", text)
+
+
+def _file(name: str, split: Split) -> str:
+    return SPLITS[name][("train", "validation", "test").index(split)]
+
+
+def _path(relative: str) -> Path:
+    path = Path(os.environ.get("RAPPORT_DATA", "data"), relative)
+    if not path.exists():
+        raise RapportError(f"{path} is missing. Set RAPPORT_DATA to the folder of data sets.")
+    return path
+
+
+def _read(relative: str) -> str:
+    return lzma.decompress(_path(relative).read_bytes()).decode()
+
+
+def _lines(relative: str) -> list[str]:
+    return _read(relative).rstrip("\n").split("\n")

@@ -1,0 +1,124 @@
+"""`rapport log`: list, show, export and delete conversations."""
+
+import csv
+import io
+import json
+import sys
+from datetime import datetime, timedelta
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from models.errors import RapportError
+
+if TYPE_CHECKING:
+    from app.log.store import Log
+
+commands = typer.Typer(help="Past conversations, with their durations.", no_args_is_help=True)
+
+AsJson = Annotated[bool, typer.Option("--json", help="JSON Lines instead of text.")]
+Chosen = Annotated[int | None, typer.Argument(metavar="ID", help="From `rapport log list`.")]
+_COLUMNS = (
+    *("id", "conversation", "turn", "at", "elapsed_s", "text", "reply", "source"),
+    *("W", "C", "R", "latency_ms"),
+)
+
+
+class Format(StrEnum):
+    csv = "csv"
+    jsonl = "jsonl"
+
+
+@commands.command("list")
+def list_(as_json: AsJson = False) -> None:
+    """A line for each conversation."""
+    rows = _log().summaries()
+    if as_json:
+        print(_json_lines(rows), end="")
+    elif not rows:
+        print("The log is empty.", file=sys.stderr)
+    else:
+        print(f"{'ID':>5}  {'Started':16}  Turns  Duration  Name")
+        for row in rows:
+            started = datetime.fromisoformat(row["started_at"]).astimezone()
+            duration = str(timedelta(seconds=round(row["duration_s"])))
+            cells = f"{row['id']:5}  {started:%Y-%m-%d %H:%M}  {row['turns']:5}  {duration:>8}"
+            print(f"{cells}  {row['name']}")
+
+
+@commands.command()
+def show(conversation: Chosen = None, as_json: AsJson = False) -> None:
+    """One conversation's transcript: the latest, if no ID is given."""
+    log = _log()
+    if conversation is None:
+        conversation = max((row["id"] for row in log.summaries()), default=1)
+    records = log.records(conversation)
+    if as_json:
+        print(_json_lines(records), end="")
+        return
+    for record in records:
+        print(f"you> {record['text']}\nbot> {record['reply']}")
+        print("     [{source}, W {W:+.2f}, C {C:.2f}, R {R:.2f}]".format(**record))
+
+
+@commands.command()
+def export(
+    conversation: Chosen = None,
+    out: Annotated[Path | None, typer.Option(help="A new file; else standard output.")] = None,
+    form: Annotated[
+        Format | None, typer.Option("--format", help="By default, csv for a .csv file, else jsonl.")
+    ] = None,
+) -> None:
+    """Every turn of one conversation, or of all."""
+    records = _log().records(conversation)
+    as_csv = form == Format.csv or (form is None and out and out.suffix.lower() == ".csv")
+    text = _csv(records) if as_csv else _json_lines(records)
+    if out is None:
+        print(text, end="")
+        return
+    if out.exists():
+        raise RapportError(f"{out} already exists. Choose another name, or delete it first.")
+    out.touch(mode=0o600)
+    out.write_text(text, "utf-8-sig" if as_csv else "utf-8")  # Excel needs the mark for Chinese.
+
+
+@commands.command()
+def delete(
+    conversation: Chosen = None,
+    everything: Annotated[bool, typer.Option("--all", help="Every conversation.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+) -> None:
+    """Erase a conversation for good."""
+    if everything == (conversation is not None):
+        raise RapportError("Give either a conversation's ID or --all.")
+    what = "every conversation" if everything else f"conversation {conversation}"
+    if not yes:
+        if not sys.stdin.isatty():
+            raise RapportError(f"This would erase {what} for good. Add --yes to go ahead.")
+        typer.confirm(f"Erase {what} for good?", abort=True, err=True)
+    print(f"Conversations erased: {_log().delete(conversation)}")
+
+
+def _log() -> "Log":
+    from app.log.store import Log
+
+    return Log()
+
+
+def _json_lines(rows: list[dict[str, Any]]) -> str:
+    return "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
+
+
+def _csv(records: list[dict[str, Any]]) -> str:
+    buffer = io.StringIO()
+    writer = csv.writer(buffer, lineterminator="\n")
+    writer.writerow(_COLUMNS)
+    writer.writerows([_as_text(record[column]) for column in _COLUMNS] for record in records)
+    return buffer.getvalue()
+
+
+def _as_text(cell: Any) -> Any:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")) else cell

@@ -1,0 +1,23 @@
+"""Which recipe rebuilds which file of weights."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from app.training import encoder, ripple, sentences
+from models.settings import ModelSettings
+
+_TRIAL_STEPS = 100  # A run shorter than this also uses small batches and little data.
+
+
+def rebuild(part: str, settings: ModelSettings, out: Path, steps: int | None) -> None:
+    """Parts already in `out` are used by those that build on them."""
+    settings = replace(settings, weights=out)
+    trial = steps is not None and steps < _TRIAL_STEPS
+    if part == "encoder":
+        encoder.train_encoder(settings, out, steps or encoder.STEPS, 4 if trial else encoder.SIZE)
+    elif part == "sentences":
+        sentences.encode_sentences(settings, out)
+    elif part == "words":
+        ripple.train_words(out, *((1, 20) if trial else ()))
+    else:
+        ripple.train_ripple(settings, out, steps or ripple.STEPS)

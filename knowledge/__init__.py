@@ -1,0 +1,1 @@
+"""The knowledge graph: its store, entity linking, ripple sets and facts as sentences."""

@@ -1,0 +1,12 @@
+"""How far ripples spread."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from annotated_types import Interval
+
+
+@dataclass(frozen=True)
+class KnowledgeSettings:
+    hops: Annotated[int, Interval(ge=1, le=3)] = 2
+    triples_per_hop: Annotated[int, Interval(ge=1, le=256)] = 32

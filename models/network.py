@@ -1,0 +1,108 @@
+"""The sentence network: a pretrained BERT encoder, and a small head for each thing read from it.
+
+Every head but `topic` reads one mean-pooled vector per sentence. So a sentence is encoded once,
+whether it is later used as an utterance, as context or as a candidate reply.
+"""
+
+from pathlib import Path
+
+import torch
+from tokenizers import Encoding, Tokenizer
+from torch import Tensor, nn
+from torch.nn.functional import normalize
+from transformers import BertModel
+from transformers.utils import logging
+
+EMOTIONS = ("neutral", "happy", "surprised", "disgusted", "angry", "fearful", "sad")
+POLARITIES = ("negative", "neutral", "positive")
+POLARITY_OF_EMOTION = (1, 2, 1, 0, 0, 0, 0)  # Surprise alone is neither good nor bad.
+MAX_TOKENS = 96
+CONTEXT_TURNS = 6
+_RECENT_TURNS = 3  # The context head sees these one by one, and the earlier ones as a mean.
+
+
+class Backbone(nn.Module):
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        logging.set_verbosity_error()  # type: ignore[no-untyped-call]
+        logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+        self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self.tokenizer.no_padding()
+        self.tokenizer.enable_truncation(MAX_TOKENS)
+        self.bert = BertModel.from_pretrained(folder, add_pooling_layer=False)
+        self.width: int = self.bert.config.hidden_size
+
+    def tokenise(self, texts: list[str]) -> list[Encoding]:
+        encodings: list[Encoding] = self.tokenizer.encode_batch(texts)
+        return encodings
+
+    def forward(self, ids: list[list[int]]) -> tuple[Tensor, Tensor]:
+        """Token states (B, T, D) and their means (B, D)."""
+        length = max(map(len, ids))
+        padded = torch.tensor([row + [-1] * (length - len(row)) for row in ids])
+        padded = padded.to(self.bert.device)
+        mask = padded >= 0
+        states = self.bert(padded.clamp_min(0), attention_mask=mask).last_hidden_state.float()
+        return states, (states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
+
+    def pool(self, texts: list[str], batch_size: int = 64) -> Tensor:
+        """A vector (N, D) for each text. Texts of like length share a batch, to save padding."""
+        ids = [encoding.ids for encoding in self.tokenise(texts)]
+        order = sorted(range(len(ids)), key=lambda index: len(ids[index]))
+        starts = range(0, len(order), batch_size)
+        means = [self([ids[i] for i in order[start : start + batch_size]])[1] for start in starts]
+        return torch.cat(means)[torch.tensor(order).argsort()]
+
+
+def _mlp(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
+    return nn.Sequential(
+        nn.Linear(inputs, hidden), nn.GELU(), nn.Dropout(0.1), nn.Linear(hidden, outputs)
+    )
+
+
+class Heads(nn.Module):
+    emotion_scale: Tensor
+    emotion_bias: Tensor
+    act_scale: Tensor
+
+    def __init__(self, width: int, acts: int) -> None:
+        super().__init__()
+        self.emotion = _mlp(width, 256, len(EMOTIONS))
+        self.suitability = _mlp(width, 128, len(EMOTIONS))  # Of a reply, to each emotion.
+        self.act = _mlp(width, 384, acts)
+        self.topic = _mlp(width, 128, 2)  # Per token: does the topic start here, or end here?
+        self.paraphrase = nn.Linear(width, width)
+        self.context = _mlp(width * (_RECENT_TURNS + 1), 512, width)
+        self.reply = _mlp(width, 512, width)
+        # Calibration, fitted on validation data after training.
+        self.register_buffer("emotion_scale", torch.ones(()))
+        self.register_buffer("emotion_bias", torch.zeros(len(EMOTIONS)))
+        self.register_buffer("act_scale", torch.ones(()))
+
+    def emotions(self, vectors: Tensor) -> Tensor:
+        logits: Tensor = self.emotion(vectors) * self.emotion_scale + self.emotion_bias
+        return logits.softmax(-1)
+
+    def acts(self, vectors: Tensor) -> Tensor:
+        logits: Tensor = self.act(vectors) * self.act_scale
+        return logits.softmax(-1)
+
+    def meanings(self, vectors: Tensor) -> Tensor:
+        """Unit vectors that are close when two sentences say the same thing."""
+        return normalize(vectors + self.paraphrase(vectors), dim=-1)
+
+    def contexts(self, turns: Tensor) -> Tensor:
+        """Unit vectors from (B, CONTEXT_TURNS, D): newest turn first, zeros where there is none."""
+        earlier = turns[:, _RECENT_TURNS:]
+        count = earlier.any(-1).sum(1, keepdim=True).clamp_min(1)
+        features = torch.cat([turns[:, :_RECENT_TURNS].flatten(1), earlier.sum(1) / count], dim=1)
+        return normalize(turns[:, 0] + self.context(features), dim=-1)
+
+    def replies(self, vectors: Tensor) -> Tensor:
+        """Unit vectors that are close to those of the contexts that they answer."""
+        return normalize(vectors + self.reply(vectors), dim=-1)
+
+
+def polarities(emotions: Tensor) -> Tensor:
+    """Probabilities of EMOTIONS (..., 7) summed into those of POLARITIES (..., 3)."""
+    return emotions @ torch.eye(3, device=emotions.device)[list(POLARITY_OF_EMOTION)]

@@ -1,0 +1,36 @@
+"""Weights on disk: safetensors files with JSON metadata, and 8-bit tables."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import torch
+from safetensors import safe_open
+from safetensors.torch import save_file
+from torch import Tensor
+
+
+def save(path: Path, tensors: dict[str, Tensor], **metadata: Any) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_suffix(".part")
+    plain = {name: tensor.detach().cpu().contiguous() for name, tensor in tensors.items()}
+    save_file(plain, partial, {"rapport": json.dumps(metadata, ensure_ascii=False)})
+    partial.chmod(0o644)
+    partial.replace(path)
+
+
+def load(path: Path) -> tuple[dict[str, Tensor], dict[str, Any]]:
+    with safe_open(path, "pt") as file:
+        names = file.keys()
+        tensors = {name: file.get_tensor(name) for name in names}
+        return tensors, json.loads(file.metadata()["rapport"])
+
+
+def quantise(table: Tensor) -> dict[str, Tensor]:
+    """A table as 8-bit `rows`, each with its own `scale`."""
+    scale = table.abs().amax(dim=1, keepdim=True).clamp_min(1e-8) / 127
+    return {"rows": (table / scale).round().to(torch.int8), "scale": scale}
+
+
+def dequantise(tensors: dict[str, Tensor]) -> Tensor:
+    return tensors["rows"].float() * tensors["scale"]
