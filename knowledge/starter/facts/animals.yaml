@@ -7,6 +7,8 @@ cat:
   about: ["a small hunter that has lived with people for millennia", "一种与人相伴数千年的小型猫科动物"]
   diet: ["meat and fish", "肉和鱼"]
   lifespan: ["about 12 to 18 years", "约12到18年"]
+  weight: ["about 4 to 5 kilograms", "约4到5公斤"]
+  speed: ["about 48 kilometres an hour", "每小时约48公里"]
   note: ["A cat cannot taste sweetness.", "猫尝不出甜味。"]
 dog:
   en: the dog
@@ -66,6 +68,7 @@ African elephant:
   habitat: [Africa]
   weight: ["about 6 tonnes for a male", "雄象约6吨"]
   diet: ["grass, leaves and bark", "草、树叶和树皮"]
+  lifespan: ["up to about 70 years", "最长约70年"]
   note: ["The African elephant cools its blood by flapping its ears.", "非洲象扇耳朵是在给自己散热。"]
 giraffe:
   en: the giraffe
@@ -95,6 +98,7 @@ whale:
   type: animal
   about: ["a large sea mammal that breathes air", "一类用肺呼吸的大型海洋哺乳动物"]
   diet: ["krill, fish or squid", "磷虾、鱼或乌贼"]
+  habitat_in_words: ["Whales live in all the world's oceans.", "鲸生活在世界各大洋。"]
   note: ["The whale's closest living relative on land is the hippo.", "鲸在陆地上最近的亲戚是河马。"]
 dolphin:
   en: the dolphin
@@ -112,6 +116,7 @@ orca:
   about: ["the largest member of the dolphin family", "海豚科里最大的成员"]
   diet: ["fish, squid and sea mammals", "鱼、乌贼和海洋哺乳动物"]
   length: ["about 6 to 8 metres", "约6到8米"]
+  habitat_in_words: ["Orcas live in every ocean, from the poles to the tropics.", "虎鲸分布在各大洋，从两极到热带都有。"]
   note: ["Each orca family has its own dialect of calls.", "不同家族的虎鲸有各自的“方言”。"]
 shark:
   en: the shark
@@ -136,6 +141,8 @@ octopus:
   type: animal
   about: ["a soft-bodied sea animal with eight arms", "一种有八条腕的软体动物"]
   diet: ["crabs, shellfish and fish", "螃蟹、贝类和鱼"]
+  lifespan: ["only one to five years, in most species", "多数只有一到五年"]
+  habitat_in_words: ["Octopuses live in every ocean.", "章鱼在各大洋都有分布。"]
   note: ["An octopus has three hearts and blue blood.", "章鱼有三颗心脏，血是蓝色的。"]
 penguin:
   en: the penguin
@@ -144,6 +151,7 @@ penguin:
   about: ["a flightless seabird", "一种不会飞的海鸟"]
   habitat: [Antarctica, South America, Africa, Oceania]
   diet: ["fish, krill and squid", "鱼、磷虾和乌贼"]
+  lifespan: ["about 15 to 20 years, depending on the species", "因种类而异，多为15到20年"]
   note: ["One kind of penguin lives on the equator, in the Galápagos.", "赤道附近的加拉帕戈斯群岛上也住着企鹅。"]
 emperor penguin:
   en: the emperor penguin
@@ -153,6 +161,7 @@ emperor penguin:
   habitat: [Antarctica]
   height: ["about 1.1 metres", "约1.1米"]
   diet: ["fish, krill and squid", "鱼、磷虾和乌贼"]
+  lifespan: ["about 20 years in the wild", "野外约20年"]
   note: ["A male emperor penguin keeps the egg on his feet for two months.", "帝企鹅爸爸要把蛋放在脚背上孵两个月。"]
 polar bear:
   en: the polar bear
@@ -162,6 +171,7 @@ polar bear:
   habitat: [Canada, Russia, Norway, United States, Greenland]
   diet: ["mainly seals", "海豹"]
   weight: ["about 450 kilograms for a male", "雄性约450公斤"]
+  lifespan: ["up to about 25 to 30 years", "最长约25到30年"]
   note: ["Under its fur, a polar bear's skin is black.", "北极熊的皮肤其实是黑色的。"]
 brown bear:
   en: the brown bear
@@ -171,6 +181,7 @@ brown bear:
   about: ["a large bear of northern forests and mountains", "一种生活在北方山林的大型熊"]
   habitat: [Europe, Asia, North America]
   diet: ["berries, roots, fish and meat", "浆果、根茎、鱼和肉"]
+  lifespan: ["about 20 to 30 years", "约20到30年"]
   note: ["A brown bear gives birth in her winter den.", "棕熊是在冬眠的洞里生宝宝的。"]
 cheetah:
   en: the cheetah
@@ -180,6 +191,7 @@ cheetah:
   habitat: [Africa, Iran]
   speed: ["about 100 kilometres an hour", "每小时约100公里"]
   diet: ["gazelles and hares", "瞪羚和野兔"]
+  lifespan: ["about 10 to 12 years in the wild", "野外约10到12年"]
   note: ["A cheetah purrs and chirps, but cannot roar.", "猎豹不会吼，叫起来倒有点像小鸟。"]
 snow leopard:
   en: the snow leopard
@@ -197,6 +209,7 @@ wolf:
   about: ["a wild relative of the dog that hunts in packs", "一种成群捕猎的犬科动物"]
   habitat: [Europe, Asia, North America]
   diet: ["deer and other mammals", "鹿等哺乳动物"]
+  lifespan: ["about 6 to 8 years in the wild", "野外约6到8年"]
   note: ["A wolf pack is usually just two parents and their young.", "一个狼群通常就是父母带着孩子的一家子。"]
 fox:
   en: the fox
@@ -221,6 +234,7 @@ koala:
   about: ["a tree-dwelling marsupial", "一种住在树上的有袋动物"]
   habitat: [Australia]
   diet: ["eucalyptus leaves", "桉树叶"]
+  lifespan: ["about 10 to 15 years", "约10到15年"]
   note: ["A koala sleeps up to 20 hours a day.", "考拉一天能睡上二十个小时。"]
 platypus:
   en: the platypus
@@ -263,6 +277,7 @@ cow:
   type: animal
   about: ["a large grazing farm animal", "一种反刍的大型家畜"]
   diet: ["grass and hay", "青草和干草"]
+  lifespan: ["up to about 20 years", "最长约20年"]
   note: ["A cow's stomach has four compartments.", "牛的胃分成四个室。"]
 pig:
   en: the pig
@@ -270,6 +285,7 @@ pig:
   type: animal
   about: ["a clever farm animal descended from the wild boar", "由野猪驯化而来的家畜"]
   diet: ["grain, roots and almost anything else", "谷物、根茎等各种食物"]
+  lifespan: ["up to about 15 to 20 years", "最长约15到20年"]
   note: ["A pig rolls in mud to keep cool, as it barely sweats.", "猪几乎不出汗，在泥里打滚是为了降温。"]
 sheep:
   en: the sheep
@@ -277,6 +293,7 @@ sheep:
   type: animal
   about: ["a woolly grazing animal", "一种毛很厚的家畜"]
   diet: ["grass", "草"]
+  lifespan: ["about 10 to 12 years", "约10到12年"]
   note: ["A sheep can remember dozens of other sheep's faces.", "绵羊能记住几十个同伴的脸。"]
 monkey:
   en: the monkey
@@ -302,6 +319,7 @@ gorilla:
   about: ["the largest living primate", "现存最大的灵长类动物"]
   habitat: [Africa]
   diet: ["leaves, stems and fruit", "叶子、嫩茎和果实"]
+  lifespan: ["about 35 to 40 years in the wild", "野外约35到40年"]
   note: ["A gorilla builds a fresh nest nearly every night.", "大猩猩几乎每晚都给自己搭个新窝。"]
 zebra:
   en: the zebra
@@ -310,6 +328,7 @@ zebra:
   about: ["a striped wild relative of the horse", "一种身披条纹的马科动物"]
   habitat: [Africa]
   diet: ["grass", "草"]
+  lifespan: ["about 20 to 25 years", "约20到25年"]
   note: ["A zebra's stripes make it hard for biting flies to land.", "斑马的条纹能让吸血的蝇虫很难落脚。"]
 hippopotamus:
   en: the hippopotamus
@@ -320,6 +339,7 @@ hippopotamus:
   habitat: [Africa]
   diet: ["grass", "草"]
   weight: ["about 1.5 tonnes", "约1.5吨"]
+  lifespan: ["about 40 to 50 years", "约40到50年"]
   note: ["The hippopotamus oozes its own reddish sunscreen.", "河马会分泌一种红色的天然防晒霜。"]
 rhinoceros:
   en: the rhinoceros
@@ -337,6 +357,7 @@ camel:
   about: ["a humped animal suited to deserts", "一种适应沙漠生活的动物"]
   habitat: [Asia, Africa]
   diet: ["grass and thorny shrubs", "草和带刺的灌木"]
+  lifespan: ["about 40 years", "约40年"]
   note: ["A camel's hump stores fat, not water.", "骆驼的驼峰里存的是脂肪，不是水。"]
 sloth:
   en: the sloth
@@ -355,6 +376,7 @@ capybara:
   habitat: [South America]
   diet: ["grass and water plants", "青草和水生植物"]
   weight: ["about 50 kilograms", "约50公斤"]
+  lifespan: ["about 8 to 10 years", "约8到10年"]
   note: ["A capybara can hold its breath for about five minutes.", "水豚能在水下憋气约五分钟。"]
 red panda:
   en: the red panda
@@ -363,6 +385,7 @@ red panda:
   about: ["a russet, ring-tailed tree climber", "一种红褐色、尾巴带环纹的树栖动物"]
   habitat: [China, Nepal, India, Bhutan, Myanmar]
   diet: ["mainly bamboo", "竹叶和竹笋"]
+  lifespan: ["about 8 to 10 years in the wild", "野外约8到10年"]
   note: ["The red panda is closer to raccoons than to the giant panda.", "小熊猫跟浣熊的关系，比跟大熊猫还近。"]
 sea otter:
   en: the sea otter
@@ -420,6 +443,7 @@ ostrich:
   speed: ["about 70 kilometres an hour", "每小时约70公里"]
   height: ["up to about 2.7 metres", "可达约2.7米"]
   diet: ["plants, seeds and insects", "植物、种子和昆虫"]
+  lifespan: ["about 30 to 40 years", "约30到40年"]
   note: ["An ostrich egg weighs as much as two dozen hen's eggs.", "一个鸵鸟蛋顶得上二十多个鸡蛋。"]
 hummingbird:
   en: the hummingbird
@@ -481,6 +505,7 @@ sea turtle:
   about: ["a shelled reptile of the oceans", "一类生活在海里的龟"]
   habitat: [Pacific Ocean, Atlantic Ocean, Indian Ocean]
   diet: ["seagrass, jellyfish or shellfish", "海草、水母或贝类"]
+  lifespan: ["50 years or more", "50年以上"]
   note: ["A sea turtle returns to the coast where she hatched to lay her eggs.", "海龟会回到自己出生的那片海岸产卵。"]
 frog:
   en: the frog
@@ -554,6 +579,8 @@ alpaca:
   type: animal
   about: ["a woolly relative of the camel", "一种毛很软的骆驼科家畜"]
   diet: ["grass and hay", "青草和干草"]
+  lifespan: ["about 15 to 20 years", "约15到20年"]
+  habitat: [South America]
   note: ["An alpaca hums to its herd.", "羊驼会哼哼着跟同伴交流。"]
 beaver:
   en: the beaver
@@ -585,4 +612,7 @@ goldfish:
   zh: 金鱼
   type: animal
   about: ["an ornamental fish first bred in China", "一种起源于中国的观赏鱼"]
+  lifespan: ["about 10 to 15 years with good care", "养得好约10到15年"]
+  diet: ["fish flakes, plants and tiny water creatures", "鱼食、水草和小型水生动物"]
+  origin: [China]
   note: ["A goldfish can remember things for months.", "金鱼的记忆能保持几个月，远不止七秒。"]

@@ -70,6 +70,7 @@ Dream of the Red Chamber:
   author: [Cao Xueqin]
   genre: [classic literature, romance]
   character: [Jia Baoyu, Lin Daiyu]
+  released_in_words: ["Dream of the Red Chamber was written in the mid-eighteenth century and first printed in 1791.", "《红楼梦》写于十八世纪中叶，1791年首次刊印。"]
   note: ["Dream of the Red Chamber has its own field of study, called Redology.", "研究《红楼梦》是一门专门的学问，叫红学。"]
 
 Journey to the West:
@@ -79,6 +80,7 @@ Journey to the West:
   author: [Wu Cheng'en]
   genre: [classic literature, fantasy, adventure]
   character: [Sun Wukong, Zhu Bajie]
+  released_in_words: ["Journey to the West dates from the sixteenth century.", "《西游记》成书于十六世纪的明代。"]
   note: ["Journey to the West was inspired by the real monk Xuanzang's travels to India.", "《西游记》的原型是玄奘去印度取经的真事。"]
 
 Romance of the Three Kingdoms:
@@ -107,6 +109,7 @@ The Three-Body Problem:
   about: ["a novel about first contact with an alien civilisation", "一部讲人类接触外星文明的小说"]
   author: [Liu Cixin]
   genre: [science fiction]
+  released_in_words: ["The Three-Body Problem was serialised in 2006 and came out as a book in 2008.", "《三体》2006年开始连载，2008年出版单行本。"]
   note: ["The Three-Body Problem won the Hugo Award for Best Novel in 2015.", "《三体》在2015年获得了雨果奖最佳长篇小说奖。"]
 
 To Live:
@@ -516,6 +519,7 @@ The Analects:
   type: book
   about: ["the sayings of Confucius, gathered by his followers", "孔子弟子及后学记录孔子言行的书"]
   genre: [philosophy, classic literature]
+  author_in_words: ["The Analects were compiled by the followers of Confucius.", "《论语》是孔子的弟子和再传弟子编成的。"]
 
 Tao Te Ching:
   en: the Tao Te Ching
@@ -647,6 +651,7 @@ William Shakespeare:
   died: "1616"
   birthplace: [Stratford-upon-Avon]
   genre: [tragedy, comedy, poetry]
+  nationality: [England]
   note: ["Most of the moons of Uranus are named after Shakespeare's characters.", "天王星的卫星大多是用莎士比亚笔下的人物命名的。"]
 
 J. K. Rowling:
@@ -657,6 +662,8 @@ J. K. Rowling:
   nationality: [United Kingdom]
   born: "1965"
   genre: [fantasy]
+  birthplace: [Yate, England, United Kingdom]
+  birthplace_in_words: ["J. K. Rowling was born in Yate, England.", "J·K·罗琳出生在英格兰的耶特。"]
 
 J. R. R. Tolkien:
   zh: 托尔金
@@ -667,6 +674,7 @@ J. R. R. Tolkien:
   born: "1892"
   died: "1973"
   genre: [fantasy]
+  birthplace: [Bloemfontein]
 
 Jane Austen:
   zh: 简·奥斯汀
@@ -677,6 +685,8 @@ Jane Austen:
   born: "1775"
   died: "1817"
   genre: [romance]
+  birthplace: [Steventon, England, United Kingdom]
+  birthplace_in_words: ["Jane Austen was born in Steventon, England.", "简·奥斯汀出生在英格兰的史蒂文顿。"]
 
 Charles Dickens:
   zh: 狄更斯
@@ -686,6 +696,8 @@ Charles Dickens:
   nationality: [United Kingdom]
   born: "1812"
   died: "1870"
+  birthplace: [Portsmouth, England, United Kingdom]
+  birthplace_in_words: ["Charles Dickens was born in Portsmouth, England.", "狄更斯出生在英格兰的朴次茅斯。"]
 
 George Orwell:
   zh: 乔治·奥威尔
@@ -695,6 +707,8 @@ George Orwell:
   nationality: [United Kingdom]
   born: "1903"
   died: "1950"
+  birthplace: [Motihari, India]
+  birthplace_in_words: ["George Orwell was born in Motihari, India.", "乔治·奥威尔出生在印度的莫蒂哈里。"]
   note: ["George Orwell's real name was Eric Blair.", "乔治·奥威尔的本名是埃里克·布莱尔。"]
 
 Agatha Christie:
@@ -706,6 +720,8 @@ Agatha Christie:
   born: "1890"
   died: "1976"
   genre: [mystery]
+  birthplace: [Torquay, England, United Kingdom]
+  birthplace_in_words: ["Agatha Christie was born in Torquay, England.", "阿加莎·克里斯蒂出生在英格兰的托基。"]
   note: ["Agatha Christie learnt about poisons while working in a hospital dispensary.", "阿加莎·克里斯蒂的毒药知识是在医院药房工作时学的。"]
 
 Arthur Conan Doyle:
@@ -726,6 +742,7 @@ Stephen King:
   nationality: [United States]
   born: "1947"
   genre: [horror]
+  birthplace: [Portland (Maine)]
 
 Leo Tolstoy:
   zh: 列夫·托尔斯泰
@@ -735,6 +752,8 @@ Leo Tolstoy:
   nationality: [Russia]
   born: "1828"
   died: "1910"
+  birthplace: [Yasnaya Polyana, Russia]
+  birthplace_in_words: ["Leo Tolstoy was born in Yasnaya Polyana, Russia.", "列夫·托尔斯泰出生在俄罗斯的亚斯纳亚波利亚纳。"]
 
 Fyodor Dostoevsky:
   zh: 陀思妥耶夫斯基
@@ -744,6 +763,7 @@ Fyodor Dostoevsky:
   nationality: [Russia]
   born: "1821"
   died: "1881"
+  birthplace: [Moscow]
 
 Ernest Hemingway:
   zh: 海明威
@@ -753,6 +773,8 @@ Ernest Hemingway:
   nationality: [United States]
   born: "1899"
   died: "1961"
+  birthplace: [Oak Park, Illinois, United States]
+  birthplace_in_words: ["Ernest Hemingway was born in Oak Park, Illinois.", "海明威出生在伊利诺伊州的奥克帕克。"]
   note: ["Hemingway won the Nobel Prize in Literature in 1954.", "海明威在1954年获得了诺贝尔文学奖。"]
 
 Mark Twain:
@@ -762,6 +784,7 @@ Mark Twain:
   nationality: [United States]
   born: "1835"
   died: "1910"
+  birthplace: [Missouri]
   note: ["Mark Twain took his pen name from a riverboat call for two fathoms of water.", "马克·吐温的笔名来自水手测水深时喊的号子。"]
 
 Victor Hugo:
@@ -771,6 +794,8 @@ Victor Hugo:
   nationality: [France]
   born: "1802"
   died: "1885"
+  birthplace: [Besançon, France]
+  birthplace_in_words: ["Victor Hugo was born in Besançon, France.", "雨果出生在法国的贝桑松。"]
 
 Gabriel García Márquez:
   zh: 加西亚·马尔克斯
@@ -780,6 +805,8 @@ Gabriel García Márquez:
   nationality: [Colombia]
   born: "1927"
   died: "2014"
+  birthplace: [Aracataca, Colombia]
+  birthplace_in_words: ["Gabriel García Márquez was born in Aracataca, Colombia.", "加西亚·马尔克斯出生在哥伦比亚的阿拉卡塔卡。"]
 
 Haruki Murakami:
   zh: 村上春树
@@ -799,6 +826,7 @@ Keigo Higashino:
   nationality: [Japan]
   born: "1958"
   genre: [mystery]
+  birthplace: [Osaka]
 
 Lu Xun:
   zh: 鲁迅
@@ -819,6 +847,9 @@ Jin Yong:
   born: "1924"
   died: "2018"
   genre: [martial arts fiction]
+  birthplace: [Haining, Zhejiang, China]
+  birthplace_in_words: ["Jin Yong was born in Haining, Zhejiang, China.", "金庸出生在浙江的海宁。"]
+  nationality: [China]
 
 Liu Cixin:
   zh: 刘慈欣
@@ -845,6 +876,8 @@ Mo Yan:
   about: ["a Chinese novelist from Shandong", "来自山东的小说家"]
   nationality: [China]
   born: "1955"
+  birthplace: [Gaomi, Shandong, China]
+  birthplace_in_words: ["Mo Yan was born in Gaomi, Shandong, China.", "莫言出生在山东的高密。"]
   note: ["Mo Yan won the Nobel Prize in Literature in 2012.", "莫言在2012年获得了诺贝尔文学奖。"]
 
 Lao She:
@@ -872,6 +905,7 @@ Qian Zhongshu:
   nationality: [China]
   born: "1910"
   died: "1998"
+  birthplace: [Wuxi]
 
 Lu Yao:
   zh: 路遥
@@ -880,6 +914,7 @@ Lu Yao:
   nationality: [China]
   born: "1949"
   died: "1992"
+  birthplace: [Shaanxi]
 
 Li Bai:
   zh: 李白
@@ -900,6 +935,8 @@ Du Fu:
   born: "712"
   died: "770"
   genre: [poetry]
+  birthplace: [Gongyi, Henan, China]
+  birthplace_in_words: ["Du Fu was born in Gongyi, Henan, China.", "杜甫出生在河南的巩义。"]
 
 Su Shi:
   zh: 苏轼
@@ -910,6 +947,8 @@ Su Shi:
   born: "1037"
   died: "1101"
   genre: [poetry]
+  birthplace: [Meishan, Sichuan, China]
+  birthplace_in_words: ["Su Shi was born in Meishan, Sichuan, China.", "苏轼出生在四川的眉山。"]
   note: ["Dongpo pork is named after the poet Su Shi.", "东坡肉就是因苏轼得名的。"]
 
 Cao Xueqin:
@@ -923,6 +962,8 @@ Wu Cheng'en:
   type: writer
   about: ["the Ming dynasty writer credited with Journey to the West", "一般认为写了《西游记》的明代作家"]
   nationality: [China]
+  birthplace: [Huai'an, Jiangsu, China]
+  birthplace_in_words: ["Wu Cheng'en was born in Huai'an, Jiangsu, China.", "吴承恩出生在江苏的淮安。"]
 
 Luo Guanzhong:
   zh: 罗贯中
@@ -943,6 +984,7 @@ Tang Xianzu:
   nationality: [China]
   born: "1550"
   died: "1616"
+  birthplace: [Jiangxi]
 
 Sun Tzu:
   zh: 孙武
@@ -974,6 +1016,7 @@ Rabindranath Tagore:
   born: "1861"
   died: "1941"
   genre: [poetry]
+  birthplace: [Kolkata]
 
 Hans Christian Andersen:
   zh: 安徒生
@@ -982,6 +1025,8 @@ Hans Christian Andersen:
   nationality: [Denmark]
   born: "1805"
   died: "1875"
+  birthplace: [Odense, Denmark]
+  birthplace_in_words: ["Hans Christian Andersen was born in Odense, Denmark.", "安徒生出生在丹麦的欧登塞。"]
 
 Oscar Wilde:
   zh: 王尔德
@@ -999,6 +1044,7 @@ Samuel Beckett:
   nationality: [Ireland]
   born: "1906"
   died: "1989"
+  birthplace: [Dublin]
 
 Antoine de Saint-Exupéry:
   zh: 圣埃克苏佩里
@@ -1008,6 +1054,7 @@ Antoine de Saint-Exupéry:
   nationality: [France]
   born: "1900"
   died: "1944"
+  birthplace: [Lyon]
 
 F. Scott Fitzgerald:
   zh: 菲茨杰拉德
@@ -1017,6 +1064,7 @@ F. Scott Fitzgerald:
   nationality: [United States]
   born: "1896"
   died: "1940"
+  birthplace: [Saint Paul (Minnesota)]
 
 Harper Lee:
   zh: 哈珀·李
@@ -1025,6 +1073,8 @@ Harper Lee:
   nationality: [United States]
   born: "1926"
   died: "2016"
+  birthplace: [Monroeville, Alabama, United States]
+  birthplace_in_words: ["Harper Lee was born in Monroeville, Alabama.", "哈珀·李出生在亚拉巴马州的门罗维尔。"]
 
 Charlotte Brontë:
   zh: 夏洛蒂·勃朗特
@@ -1034,6 +1084,8 @@ Charlotte Brontë:
   nationality: [United Kingdom]
   born: "1816"
   died: "1855"
+  birthplace: [Thornton, England, United Kingdom]
+  birthplace_in_words: ["Charlotte Brontë was born in Thornton, England.", "夏洛蒂·勃朗特出生在英格兰的桑顿。"]
 
 Emily Brontë:
   zh: 艾米莉·勃朗特
@@ -1043,6 +1095,8 @@ Emily Brontë:
   nationality: [United Kingdom]
   born: "1818"
   died: "1848"
+  birthplace: [Thornton, England, United Kingdom]
+  birthplace_in_words: ["Emily Brontë was born in Thornton, England.", "艾米莉·勃朗特出生在英格兰的桑顿。"]
 
 Miguel de Cervantes:
   zh: 塞万提斯
@@ -1052,6 +1106,8 @@ Miguel de Cervantes:
   nationality: [Spain]
   born: "1547"
   died: "1616"
+  birthplace: [Alcalá de Henares, Spain]
+  birthplace_in_words: ["Miguel de Cervantes was born in Alcalá de Henares, Spain.", "塞万提斯出生在西班牙的埃纳雷斯堡。"]
 
 Herman Melville:
   zh: 梅尔维尔
@@ -1060,6 +1116,7 @@ Herman Melville:
   nationality: [United States]
   born: "1819"
   died: "1891"
+  birthplace: [New York City]
 
 J. D. Salinger:
   zh: 塞林格
@@ -1069,6 +1126,7 @@ J. D. Salinger:
   nationality: [United States]
   born: "1919"
   died: "2010"
+  birthplace: [New York City]
 
 Mary Shelley:
   zh: 玛丽·雪莱
@@ -1077,6 +1135,7 @@ Mary Shelley:
   nationality: [United Kingdom]
   born: "1797"
   died: "1851"
+  birthplace: [London]
 
 Bram Stoker:
   zh: 布莱姆·斯托克
@@ -1085,6 +1144,7 @@ Bram Stoker:
   nationality: [Ireland]
   born: "1847"
   died: "1912"
+  birthplace: [Dublin]
 
 Frank Herbert:
   zh: 弗兰克·赫伯特
@@ -1093,6 +1153,8 @@ Frank Herbert:
   nationality: [United States]
   born: "1920"
   died: "1986"
+  birthplace: [Tacoma, Washington (state), United States]
+  birthplace_in_words: ["Frank Herbert was born in Tacoma, Washington State.", "弗兰克·赫伯特出生在华盛顿州的塔科马。"]
 
 Douglas Adams:
   zh: 道格拉斯·亚当斯
@@ -1101,6 +1163,7 @@ Douglas Adams:
   nationality: [United Kingdom]
   born: "1952"
   died: "2001"
+  birthplace: [Cambridge]
 
 Aldous Huxley:
   zh: 阿道司·赫胥黎
@@ -1109,6 +1172,8 @@ Aldous Huxley:
   nationality: [United Kingdom]
   born: "1894"
   died: "1963"
+  birthplace: [Godalming, England, United Kingdom]
+  birthplace_in_words: ["Aldous Huxley was born in Godalming, England.", "阿道司·赫胥黎出生在英格兰的戈德尔明。"]
 
 Margaret Atwood:
   zh: 玛格丽特·阿特伍德
@@ -1117,6 +1182,7 @@ Margaret Atwood:
   about: ["a Canadian novelist and poet", "加拿大小说家、诗人"]
   nationality: [Canada]
   born: "1939"
+  birthplace: [Ottawa]
 
 George R. R. Martin:
   zh: 乔治·R·R·马丁
@@ -1125,6 +1191,7 @@ George R. R. Martin:
   about: ["an American fantasy writer", "美国奇幻作家"]
   nationality: [United States]
   born: "1948"
+  birthplace: [New Jersey]
 
 Lewis Carroll:
   zh: 刘易斯·卡罗尔
@@ -1133,6 +1200,8 @@ Lewis Carroll:
   nationality: [United Kingdom]
   born: "1832"
   died: "1898"
+  birthplace: [Daresbury, England, United Kingdom]
+  birthplace_in_words: ["Lewis Carroll was born in Daresbury, England.", "刘易斯·卡罗尔出生在英格兰的达斯伯里。"]
 
 Roald Dahl:
   zh: 罗尔德·达尔
@@ -1141,12 +1210,14 @@ Roald Dahl:
   nationality: [United Kingdom]
   born: "1916"
   died: "1990"
+  birthplace: [Cardiff]
 
 Khaled Hosseini:
   zh: 卡勒德·胡赛尼
   type: writer
   about: ["an Afghan-American novelist", "美籍阿富汗裔小说家"]
   born: "1965"
+  birthplace: [Kabul]
 
 Yuval Noah Harari:
   zh: 尤瓦尔·赫拉利
@@ -1161,6 +1232,7 @@ Bill Bryson:
   type: writer
   about: ["an American-born writer on travel and science", "出生于美国的游记和科普作家"]
   born: "1951"
+  birthplace: [Des Moines]
 
 Stephen Hawking:
   zh: 斯蒂芬·霍金
@@ -1267,6 +1339,7 @@ Zhuge Liang:
   nationality: [China]
   born: "181"
   died: "234"
+  birthplace: [Shandong]
 
 Mona Lisa:
   en: the Mona Lisa
@@ -1316,12 +1389,14 @@ The Scream:
   about: ["a painting of an anguished figure under a red sky", "一幅描绘红色天空下惊恐人影的画"]
   artist: [Edvard Munch]
   released: "1893"
+  located_in: [Oslo]
 
 Girl with a Pearl Earring:
   zh: 戴珍珠耳环的少女
   type: painting
   about: ["a painting of a girl in a blue and yellow headscarf", "一幅描绘少女回眸的画"]
   artist: [Johannes Vermeer]
+  located_in: [The Hague]
 
 Guernica:
   zh: 格尔尼卡
@@ -1353,6 +1428,7 @@ Sistine Chapel ceiling:
   type: painting
   about: ["a vast fresco of scenes from Genesis", "一组描绘创世故事的巨型壁画"]
   artist: [Michelangelo]
+  located_in: [Vatican City]
 
 Leonardo da Vinci:
   zh: 达·芬奇
@@ -1362,6 +1438,7 @@ Leonardo da Vinci:
   nationality: [Italy]
   born: "1452"
   died: "1519"
+  birthplace: [Tuscany]
   note: ["Leonardo da Vinci filled his notebooks with mirror writing.", "达·芬奇的笔记大多是用镜像字写的。"]
 
 Vincent van Gogh:
@@ -1372,6 +1449,8 @@ Vincent van Gogh:
   nationality: [Netherlands]
   born: "1853"
   died: "1890"
+  birthplace: [Zundert, Netherlands]
+  birthplace_in_words: ["Vincent van Gogh was born in Zundert, in the Netherlands.", "梵高出生在荷兰的津德尔特。"]
   note: ["Van Gogh did not take up art seriously until he was 27.", "梵高二十七岁才正式开始学画。"]
 
 Pablo Picasso:
@@ -1382,6 +1461,7 @@ Pablo Picasso:
   nationality: [Spain]
   born: "1881"
   died: "1973"
+  birthplace: [Málaga]
 
 Claude Monet:
   zh: 莫奈
@@ -1401,6 +1481,8 @@ Michelangelo:
   nationality: [Italy]
   born: "1475"
   died: "1564"
+  birthplace: [Caprese Michelangelo, Italy]
+  birthplace_in_words: ["Michelangelo was born in Caprese Michelangelo, Italy.", "米开朗基罗出生在意大利的卡普雷塞。"]
 
 Johannes Vermeer:
   zh: 维米尔
@@ -1410,6 +1492,8 @@ Johannes Vermeer:
   nationality: [Netherlands]
   born: "1632"
   died: "1675"
+  birthplace: [Delft, Netherlands]
+  birthplace_in_words: ["Johannes Vermeer was born in Delft, in the Netherlands.", "维米尔出生在荷兰的代尔夫特。"]
 
 Edvard Munch:
   zh: 爱德华·蒙克
@@ -1419,6 +1503,8 @@ Edvard Munch:
   nationality: [Norway]
   born: "1863"
   died: "1944"
+  birthplace: [Løten, Norway]
+  birthplace_in_words: ["Edvard Munch was born in Løten, Norway.", "爱德华·蒙克出生在挪威的勒滕。"]
 
 Frida Kahlo:
   zh: 弗里达·卡罗
@@ -1428,6 +1514,7 @@ Frida Kahlo:
   nationality: [Mexico]
   born: "1907"
   died: "1954"
+  birthplace: [Mexico City]
 
 Hokusai:
   zh: 葛饰北斋
@@ -1436,6 +1523,7 @@ Hokusai:
   nationality: [Japan]
   born: "1760"
   died: "1849"
+  birthplace: [Tokyo]
 
 Qi Baishi:
   zh: 齐白石
@@ -1445,6 +1533,8 @@ Qi Baishi:
   born: "1864"
   died: "1957"
   known_for: ["his lively paintings of shrimps", "画虾"]
+  birthplace: [Xiangtan, Hunan, China]
+  birthplace_in_words: ["Qi Baishi was born in Xiangtan, Hunan, China.", "齐白石出生在湖南的湘潭。"]
 
 Zhang Zeduan:
   zh: 张择端
@@ -1499,8 +1589,11 @@ Shaoxing:
   zh: 绍兴
   type: city
   country: [China]
+  located_in: [Zhejiang]
 
 Hangzhou:
   zh: 杭州
   type: city
   country: [China]
+  aliases: [杭州市]
+  located_in: [Zhejiang]

@@ -313,6 +313,7 @@ The Dark Knight:
   released: "2008"
   genre: [superhero fiction, action, crime]
   character: [Batman]
+  star: [Christian Bale, Heath Ledger]
 
 Oppenheimer (film):
   zh: 奥本海默
@@ -321,6 +322,7 @@ Oppenheimer (film):
   director: [Christopher Nolan]
   released: "2023"
   genre: [drama, historical fiction]
+  star: [Cillian Murphy, Robert Downey Jr.]
 
 Avatar:
   zh: 阿凡达
@@ -331,6 +333,7 @@ Avatar:
   released: "2009"
   genre: [science fiction, adventure]
   country: [United States]
+  star: [Sam Worthington, Zoe Saldaña]
   note: ["A linguist invented a whole language for the Na'vi in Avatar.", "《阿凡达》请语言学家专门创造了一门纳美语。"]
 
 The Matrix:
@@ -352,6 +355,7 @@ Jurassic Park:
   genre: [science fiction, adventure]
   country: [United States]
   composer: [John Williams]
+  star: [Sam Neill, Laura Dern, Jeff Goldblum]
 
 Jaws:
   zh: 大白鲨
@@ -372,6 +376,7 @@ Schindler's List:
   released: "1993"
   genre: [historical fiction, war fiction]
   composer: [John Williams]
+  star: [Liam Neeson]
 
 Saving Private Ryan:
   zh: 拯救大兵瑞恩
@@ -399,6 +404,7 @@ Back to the Future:
   director: [Robert Zemeckis]
   released: "1985"
   genre: [science fiction, comedy]
+  star: [Michael J. Fox, Christopher Lloyd]
   note: ["In early drafts of Back to the Future, the time machine was a fridge.", "《回到未来》的早期剧本里，时光机是一台冰箱。"]
 
 Pulp Fiction:
@@ -409,6 +415,7 @@ Pulp Fiction:
   released: "1994"
   genre: [crime]
   set_in: [Los Angeles]
+  star: [John Travolta, Samuel L. Jackson, Uma Thurman]
 
 Casablanca (film):
   zh: 卡萨布兰卡
@@ -419,6 +426,7 @@ Casablanca (film):
   released: "1942"
   genre: [romance, war fiction]
   set_in: [Morocco]
+  star: [Humphrey Bogart, Ingrid Bergman]
 
 Roman Holiday:
   zh: 罗马假日
@@ -437,6 +445,8 @@ Notting Hill (film):
   released: "1999"
   genre: [romantic comedy, romance]
   set_in: [London]
+  star: [Julia Roberts, Hugh Grant]
+  director: [Roger Michell]
 
 Amélie:
   zh: 天使爱美丽
@@ -447,6 +457,8 @@ Amélie:
   genre: [romantic comedy, comedy]
   country: [France]
   set_in: [Paris]
+  star: [Audrey Tautou]
+  director: [Jean-Pierre Jeunet]
 
 La La Land:
   zh: 爱乐之城
@@ -456,6 +468,7 @@ La La Land:
   released: "2016"
   genre: [musical, romance]
   set_in: [Los Angeles]
+  star: [Ryan Gosling, Emma Stone]
 
 The Sound of Music:
   zh: 音乐之声
@@ -465,6 +478,8 @@ The Sound of Music:
   released: "1965"
   genre: [musical]
   set_in: [Salzburg]
+  star: [Julie Andrews]
+  director: [Robert Wise]
 
 Singin' in the Rain:
   zh: 雨中曲
@@ -473,6 +488,8 @@ Singin' in the Rain:
   about: ["a musical about Hollywood learning to talk", "一部讲好莱坞迎来有声片的歌舞片"]
   released: "1952"
   genre: [musical, comedy]
+  star: [Gene Kelly, Debbie Reynolds]
+  director: [Gene Kelly, Stanley Donen]
 
 Psycho:
   zh: 惊魂记
@@ -491,6 +508,7 @@ The Shining (film):
   released: "1980"
   genre: [horror]
   based_on: [The Shining (book)]
+  star: [Jack Nicholson]
 
 Alien:
   zh: 异形
@@ -500,6 +518,7 @@ Alien:
   director: [Ridley Scott]
   released: "1979"
   genre: [horror, science fiction]
+  star: [Sigourney Weaver]
 
 "2001: A Space Odyssey":
   zh: "2001太空漫游"
@@ -520,6 +539,7 @@ Dune (film):
   genre: [science fiction, adventure]
   based_on: [Dune]
   composer: [Hans Zimmer]
+  star: [Timothée Chalamet]
 
 The Fellowship of the Ring:
   zh: "指环王：护戒使者"
@@ -530,6 +550,7 @@ The Fellowship of the Ring:
   released: "2001"
   genre: [fantasy, adventure]
   based_on: [The Lord of the Rings]
+  star: [Elijah Wood, Ian McKellen]
   note: ["The Fellowship of the Ring was filmed in New Zealand, at the same time as both its sequels.", "《护戒使者》和两部续集是在新西兰一起拍的。"]
 
 The Avengers:
@@ -540,6 +561,8 @@ The Avengers:
   released: "2012"
   genre: [superhero fiction, action]
   country: [United States]
+  star: [Robert Downey Jr., Scarlett Johansson]
+  director: [Joss Whedon]
 
 "Spider-Man: Into the Spider-Verse":
   zh: "蜘蛛侠：平行宇宙"
@@ -557,6 +580,7 @@ Knives Out:
   director: [Rian Johnson]
   released: "2019"
   genre: [mystery, comedy]
+  star: [Daniel Craig]
 
 Modern Times:
   zh: 摩登时代
@@ -586,6 +610,7 @@ The Lion King:
   released: "1994"
   genre: [animation, musical, children's fiction]
   composer: [Hans Zimmer, Elton John]
+  director: [Roger Allers, Rob Minkoff]
   note: ["Simba, the hero's name in The Lion King, is Swahili for lion.", "《狮子王》里的“辛巴”在斯瓦希里语里就是狮子的意思。"]
 
 Frozen:
@@ -596,6 +621,7 @@ Frozen:
   released: "2013"
   genre: [animation, musical, children's fiction]
   country: [United States]
+  director: [Chris Buck, Jennifer Lee]
 
 Coco:
   zh: 寻梦环游记
@@ -605,6 +631,7 @@ Coco:
   released: "2017"
   genre: [animation, fantasy]
   set_in: [Mexico]
+  director: [Lee Unkrich]
 
 Zootopia:
   zh: 疯狂动物城
@@ -613,6 +640,7 @@ Zootopia:
   about: ["an animated film about a rabbit police officer and a fox", "一部讲兔子警官和狐狸搭档的动画片"]
   released: "2016"
   genre: [animation, comedy, children's fiction]
+  director: [Byron Howard, Rich Moore]
 
 Spirited Away:
   zh: 千与千寻
@@ -645,6 +673,7 @@ Seven Samurai:
   released: "1954"
   genre: [action, historical fiction]
   country: [Japan]
+  star: [Toshiro Mifune]
 
 Parasite:
   zh: 寄生虫
@@ -655,6 +684,7 @@ Parasite:
   released: "2019"
   genre: [thriller, drama]
   country: [South Korea]
+  star: [Song Kang-ho]
   note: ["Parasite was the first film not in English to win the Oscar for Best Picture.", "《寄生虫》是第一部获得奥斯卡最佳影片的非英语电影。"]
 
 "3 Idiots":
@@ -665,6 +695,8 @@ Parasite:
   released: "2009"
   genre: [comedy, drama]
   country: [India]
+  star: [Aamir Khan]
+  director: [Rajkumar Hirani]
 
 Farewell My Concubine:
   zh: 霸王别姬
@@ -706,6 +738,7 @@ Infernal Affairs:
   genre: [crime, thriller]
   star: [Andy Lau, Tony Leung Chiu-wai]
   set_in: [Hong Kong]
+  director: [Andrew Lau, Alan Mak]
   note: ["Martin Scorsese remade Infernal Affairs as The Departed.", "《无间道》被马丁·斯科塞斯翻拍成了《无间道风云》。"]
 
 Kung Fu Hustle:
@@ -727,6 +760,7 @@ A Chinese Odyssey:
   released: "1995"
   genre: [comedy, fantasy, romance]
   based_on: [Journey to the West]
+  director: [Jeffrey Lau]
 
 Hero:
   zh: 英雄
@@ -764,6 +798,7 @@ The Wandering Earth:
   released: "2019"
   genre: [science fiction]
   country: [China]
+  star: [Wu Jing]
   note: ["The Wandering Earth is based on a story by Liu Cixin.", "《流浪地球》改编自刘慈欣的同名小说。"]
 
 Ne Zha:
@@ -774,6 +809,7 @@ Ne Zha:
   released: "2019"
   genre: [animation, fantasy]
   country: [China]
+  director: [Yang Yu]
 
 Let the Bullets Fly:
   zh: 让子弹飞
@@ -959,6 +995,7 @@ Tetris:
   type: game
   about: ["a puzzle game of falling blocks", "一款消除下落方块的益智游戏"]
   genre: [puzzle game]
+  developer: [Alexey Pajitnov]
   note: ["Every piece in Tetris is made of exactly four squares.", "《俄罗斯方块》里每种形状都正好由四个小方格组成。"]
 
 Super Mario Bros.:
@@ -988,6 +1025,7 @@ Pokémon:
   released: "1996"
   genre: [role-playing game]
   origin: [Japan]
+  developer: [Game Freak]
 
 Animal Crossing:
   zh: 动物森友会
@@ -1005,6 +1043,7 @@ Stardew Valley:
   about: ["a game about reviving a family farm", "一款经营农场的游戏"]
   released: "2016"
   genre: [simulation game, role-playing game]
+  developer: [Eric Barone]
   note: ["Stardew Valley was made by one person, Eric Barone, music and all.", "《星露谷物语》最初连音乐都是埃里克·巴隆一个人做的。"]
 
 League of Legends:
@@ -1023,6 +1062,7 @@ Honor of Kings:
   released: "2015"
   genre: [strategy game]
   origin: [China]
+  developer: [Tencent]
 
 Genshin Impact:
   zh: 原神
@@ -1074,6 +1114,7 @@ Nintendo:
   about: ["a game company based in Kyoto", "一家总部在京都的游戏公司"]
   country: [Japan]
   founded: "1889"
+  founder: [Fusajiro Yamauchi]
   note: ["Nintendo began as a maker of playing cards.", "任天堂最早是做花札纸牌的。"]
 
 Mojang:
@@ -1081,6 +1122,7 @@ Mojang:
   type: company
   about: ["a Swedish game studio", "一家瑞典游戏工作室"]
   country: [Sweden]
+  founded: "2009"
 
 Riot Games:
   zh: 拳头游戏
@@ -1109,6 +1151,7 @@ Studio Ghibli:
   about: ["a Japanese animation studio", "一家日本动画工作室"]
   country: [Japan]
   founded: "1985"
+  founder: [Hayao Miyazaki, Isao Takahata, Toshio Suzuki]
 
 Steven Spielberg:
   zh: 史蒂文·斯皮尔伯格
@@ -1117,6 +1160,8 @@ Steven Spielberg:
   about: ["an American film director", "美国电影导演"]
   nationality: [United States]
   born: "1946"
+  birthplace: [Cincinnati, Ohio, United States]
+  birthplace_in_words: ["Steven Spielberg was born in Cincinnati, Ohio.", "史蒂文·斯皮尔伯格出生在俄亥俄州的辛辛那提。"]
 
 Christopher Nolan:
   zh: 克里斯托弗·诺兰
@@ -1125,6 +1170,7 @@ Christopher Nolan:
   about: ["a director who loves playing with time", "爱在电影里玩时间的导演"]
   born: "1970"
   birthplace: [London]
+  nationality: [United Kingdom]
 
 James Cameron:
   zh: 詹姆斯·卡梅隆
@@ -1132,6 +1178,9 @@ James Cameron:
   type: director
   about: ["a Canadian-born film director", "出生于加拿大的电影导演"]
   born: "1954"
+  birthplace: [Kapuskasing, Canada]
+  birthplace_in_words: ["James Cameron was born in Kapuskasing, Canada.", "詹姆斯·卡梅隆出生在加拿大的卡普斯卡辛。"]
+  nationality: [Canada]
   note: ["James Cameron dived alone to the deepest point of the ocean in 2012.", "詹姆斯·卡梅隆2012年独自下潜到了海洋最深处。"]
 
 Hayao Miyazaki:
@@ -1151,6 +1200,8 @@ Alfred Hitchcock:
   born: "1899"
   died: "1980"
   known_for: ["suspense and cameos in his own films", "悬念和在自己片中客串"]
+  birthplace: [London]
+  nationality: [United Kingdom]
 
 Stanley Kubrick:
   zh: 斯坦利·库布里克
@@ -1169,6 +1220,8 @@ Quentin Tarantino:
   about: ["an American director and screenwriter", "美国导演兼编剧"]
   nationality: [United States]
   born: "1963"
+  birthplace: [Knoxville, Tennessee, United States]
+  birthplace_in_words: ["Quentin Tarantino was born in Knoxville, Tennessee.", "昆汀·塔伦蒂诺出生在田纳西州的诺克斯维尔。"]
 
 George Lucas:
   zh: 乔治·卢卡斯
@@ -1176,6 +1229,8 @@ George Lucas:
   about: ["the creator of Star Wars", "《星球大战》的缔造者"]
   nationality: [United States]
   born: "1944"
+  birthplace: [Modesto, California, United States]
+  birthplace_in_words: ["George Lucas was born in Modesto, California.", "乔治·卢卡斯出生在加利福尼亚州的莫德斯托。"]
 
 Zhang Yimou:
   zh: 张艺谋
@@ -1190,6 +1245,7 @@ Ang Lee:
   type: director
   about: ["a film director born in Taiwan", "出生于台湾的电影导演"]
   born: "1954"
+  birthplace: [Pingtung]
   note: ["Ang Lee was the first Asian to win the Oscar for Best Director.", "李安是第一位获得奥斯卡最佳导演奖的亚洲人。"]
 
 Wong Kar-wai:
@@ -1205,6 +1261,7 @@ Chen Kaige:
   about: ["a Chinese film director", "中国电影导演"]
   nationality: [China]
   born: "1952"
+  birthplace: [Beijing]
 
 Jiang Wen:
   zh: 姜文
@@ -1212,6 +1269,8 @@ Jiang Wen:
   about: ["a Chinese actor and director", "中国演员兼导演"]
   nationality: [China]
   born: "1963"
+  birthplace: [Tangshan, Hebei, China]
+  birthplace_in_words: ["Jiang Wen was born in Tangshan, Hebei, China.", "姜文出生在河北的唐山。"]
 
 Akira Kurosawa:
   zh: 黑泽明
@@ -1221,6 +1280,7 @@ Akira Kurosawa:
   nationality: [Japan]
   born: "1910"
   died: "1998"
+  birthplace: [Tokyo]
 
 Bong Joon-ho:
   zh: 奉俊昊
@@ -1228,6 +1288,8 @@ Bong Joon-ho:
   about: ["a South Korean film director", "韩国电影导演"]
   nationality: [South Korea]
   born: "1969"
+  birthplace: [Daegu, South Korea]
+  birthplace_in_words: ["Bong Joon-ho was born in Daegu, South Korea.", "奉俊昊出生在韩国的大邱。"]
 
 Francis Ford Coppola:
   zh: 弗朗西斯·福特·科波拉
@@ -1236,6 +1298,7 @@ Francis Ford Coppola:
   about: ["an American film director", "美国电影导演"]
   nationality: [United States]
   born: "1939"
+  birthplace: [Detroit]
 
 Peter Jackson:
   zh: 彼得·杰克逊
@@ -1243,6 +1306,7 @@ Peter Jackson:
   about: ["a film director from New Zealand", "新西兰电影导演"]
   nationality: [New Zealand]
   born: "1961"
+  birthplace: [Wellington]
 
 Ridley Scott:
   zh: 雷德利·斯科特
@@ -1250,6 +1314,8 @@ Ridley Scott:
   about: ["a British film director", "英国电影导演"]
   nationality: [United Kingdom]
   born: "1937"
+  birthplace: [South Shields, England, United Kingdom]
+  birthplace_in_words: ["Ridley Scott was born in South Shields, England.", "雷德利·斯科特出生在英格兰的南希尔兹。"]
 
 Denis Villeneuve:
   zh: 丹尼斯·维伦纽瓦
@@ -1262,45 +1328,74 @@ Denis Villeneuve:
 Robert Zemeckis:
   zh: 罗伯特·泽米吉斯
   type: director
+  about: ["the American director of Forrest Gump and Back to the Future", "拍过《阿甘正传》和《回到未来》的美国导演"]
   nationality: [United States]
+  birthplace: [Chicago]
 
 Frank Darabont:
   zh: 弗兰克·德拉邦特
   type: director
+  about: ["the director of The Shawshank Redemption and The Green Mile", "《肖申克的救赎》和《绿里奇迹》的导演"]
+  born: "1959"
 
 Lana Wachowski:
   zh: 拉娜·沃卓斯基
   type: director
+  about: ["the elder of the two sisters who made The Matrix", "执导《黑客帝国》的沃卓斯基姐妹中的姐姐"]
+  born: "1965"
+  birthplace: [Chicago]
+  nationality: [United States]
 
 Lilly Wachowski:
   zh: 莉莉·沃卓斯基
   type: director
+  about: ["the younger of the two sisters who made The Matrix", "执导《黑客帝国》的沃卓斯基姐妹中的妹妹"]
+  born: "1967"
+  birthplace: [Chicago]
+  nationality: [United States]
 
 Michael Curtiz:
   zh: 迈克尔·柯蒂斯
   type: director
+  about: ["the Hungarian-born director of Casablanca", "出生于匈牙利的好莱坞导演"]
+  birthplace: [Budapest]
+  died: "1962"
 
 William Wyler:
   zh: 威廉·惠勒
   type: director
+  about: ["the director of Roman Holiday and Ben-Hur", "《罗马假日》和《宾虚》的导演"]
+  born: "1902"
+  died: "1981"
 
 Damien Chazelle:
   zh: 达米恩·查泽雷
   type: director
+  about: ["the director of Whiplash and La La Land", "《爆裂鼓手》和《爱乐之城》的导演"]
+  born: "1985"
+  birthplace: [Providence]
 
 Rian Johnson:
   zh: 莱恩·约翰逊
   type: director
+  about: ["the writer and director of Knives Out", "《利刃出鞘》的编剧兼导演"]
+  born: "1973"
+  nationality: [United States]
 
 John Lasseter:
   zh: 约翰·拉塞特
   type: director
+  about: ["an animator who directed Pixar's first films", "执导了皮克斯早期几部长片的动画导演"]
+  born: "1957"
+  nationality: [United States]
 
 Frant Gwo:
   zh: 郭帆
   aliases: [Guo Fan]
   type: director
+  about: ["the director of The Wandering Earth", "《流浪地球》的导演"]
   nationality: [China]
+  born: "1980"
 
 Leonardo DiCaprio:
   zh: 莱昂纳多·迪卡普里奥
@@ -1316,6 +1411,8 @@ Tom Hanks:
   type: actor
   about: ["an American actor", "美国演员"]
   born: "1956"
+  birthplace: [California]
+  nationality: [United States]
   note: ["Tom Hanks collects old typewriters.", "汤姆·汉克斯爱收藏老式打字机。"]
 
 Jackie Chan:
@@ -1351,6 +1448,7 @@ Charlie Chaplin:
   nationality: [United Kingdom]
   born: "1889"
   died: "1977"
+  birthplace: [London]
 
 Audrey Hepburn:
   zh: 奥黛丽·赫本
@@ -1360,6 +1458,7 @@ Audrey Hepburn:
   nationality: [United Kingdom]
   born: "1929"
   died: "1993"
+  birthplace: [Brussels]
 
 Kate Winslet:
   zh: 凯特·温斯莱特
@@ -1367,6 +1466,7 @@ Kate Winslet:
   about: ["a British actor", "英国演员"]
   nationality: [United Kingdom]
   born: "1975"
+  birthplace: [Reading]
 
 Harrison Ford:
   zh: 哈里森·福特
@@ -1374,6 +1474,7 @@ Harrison Ford:
   about: ["an American actor who once worked as a carpenter", "当过木匠的美国演员"]
   nationality: [United States]
   born: "1942"
+  birthplace: [Chicago]
 
 Keanu Reeves:
   zh: 基努·里维斯
@@ -1382,6 +1483,7 @@ Keanu Reeves:
   about: ["a Canadian actor", "加拿大演员"]
   nationality: [Canada]
   born: "1964"
+  birthplace: [Beirut]
 
 Morgan Freeman:
   zh: 摩根·弗里曼
@@ -1389,6 +1491,8 @@ Morgan Freeman:
   about: ["an American actor with a famous voice", "嗓音极有辨识度的美国演员"]
   nationality: [United States]
   born: "1937"
+  birthplace: [Memphis, Tennessee, United States]
+  birthplace_in_words: ["Morgan Freeman was born in Memphis, Tennessee.", "摩根·弗里曼出生在田纳西州的孟菲斯。"]
 
 Marlon Brando:
   zh: 马龙·白兰度
@@ -1397,6 +1501,8 @@ Marlon Brando:
   nationality: [United States]
   born: "1924"
   died: "2004"
+  birthplace: [Omaha, Nebraska, United States]
+  birthplace_in_words: ["Marlon Brando was born in Omaha, Nebraska.", "马龙·白兰度出生在内布拉斯加州的奥马哈。"]
 
 Al Pacino:
   zh: 阿尔·帕西诺
@@ -1404,6 +1510,7 @@ Al Pacino:
   about: ["an American actor", "美国演员"]
   nationality: [United States]
   born: "1940"
+  birthplace: [New York City]
 
 Anne Hathaway:
   zh: 安妮·海瑟薇
@@ -1411,6 +1518,7 @@ Anne Hathaway:
   about: ["an American actor", "美国演员"]
   nationality: [United States]
   born: "1982"
+  birthplace: [New York City]
 
 Matthew McConaughey:
   zh: 马修·麦康纳
@@ -1418,11 +1526,14 @@ Matthew McConaughey:
   about: ["an American actor", "美国演员"]
   nationality: [United States]
   born: "1969"
+  birthplace: [Texas]
 
 Tim Robbins:
   zh: 蒂姆·罗宾斯
   type: actor
+  about: ["the American actor who played Andy in The Shawshank Redemption", "在《肖申克的救赎》里饰演安迪的美国演员"]
   nationality: [United States]
+  born: "1958"
 
 Michelle Yeoh:
   zh: 杨紫琼
@@ -1430,6 +1541,8 @@ Michelle Yeoh:
   about: ["a Malaysian actor", "马来西亚演员"]
   nationality: [Malaysia]
   born: "1962"
+  birthplace: [Ipoh, Malaysia]
+  birthplace_in_words: ["Michelle Yeoh was born in Ipoh, Malaysia.", "杨紫琼出生在马来西亚的怡保。"]
   note: ["Michelle Yeoh won the Oscar for Best Actress in 2023.", "杨紫琼在2023年获得了奥斯卡最佳女主角奖。"]
 
 Tony Leung Chiu-wai:
@@ -1447,6 +1560,7 @@ Andy Lau:
   about: ["a Hong Kong actor and singer", "香港演员兼歌手"]
   born: "1961"
   genre: [Cantopop]
+  birthplace: [Hong Kong]
 
 Chow Yun-fat:
   zh: 周润发
@@ -1454,12 +1568,14 @@ Chow Yun-fat:
   type: actor
   about: ["a Hong Kong actor", "香港演员"]
   born: "1955"
+  birthplace: [Hong Kong]
 
 Maggie Cheung:
   zh: 张曼玉
   type: actor
   about: ["a Hong Kong actor", "香港演员"]
   born: "1964"
+  birthplace: [Hong Kong]
 
 Gong Li:
   zh: 巩俐
@@ -1474,6 +1590,7 @@ Zhang Ziyi:
   about: ["a Chinese actor", "中国演员"]
   born: "1979"
   birthplace: [Beijing]
+  nationality: [China]
 
 Jet Li:
   zh: 李连杰
@@ -1496,8 +1613,11 @@ Xi'an:
   zh: 西安
   type: city
   country: [China]
+  aliases: [西安市]
+  located_in: [Shaanxi]
 
 San Francisco:
   zh: 旧金山
   type: city
   country: [United States]
+  located_in: [California]

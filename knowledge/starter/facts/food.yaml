@@ -54,14 +54,17 @@ hamburger:
   type: dish
   about: ["a meat patty served in a bun", "一种用圆面包夹肉饼的快餐"]
   ingredient: [beef, bread]
+  origin: [United States, Germany]
+  origin_in_words: ["The hamburger took shape in the United States, though it is named after Hamburg in Germany.", "汉堡是在美国成形的，名字来自德国的汉堡市。"]
   note: ["The hamburger is named after Hamburg, and has nothing to do with ham.", "汉堡的名字来自德国的一座港口城市，跟火腿没关系。"]
 Peking duck:
   zh: 北京烤鸭
   aliases: [Beijing duck, roast duck, 烤鸭]
   type: dish
   about: ["crisp-skinned roast duck served with thin pancakes", "一道皮脆肉嫩、用薄饼卷着吃的北京名菜"]
-  origin: [China]
+  origin: [Beijing, China]
   ingredient: [duck meat, spring onion, cucumber]
+  origin_in_words: ["Peking duck comes from Beijing, in China.", "北京烤鸭是北京的名菜。"]
   note: ["Cooks pump air under the skin of Peking duck to help it crisp.", "做北京烤鸭要先往皮下打气，烤出来皮才酥。"]
 curry:
   zh: 咖喱
@@ -91,15 +94,17 @@ mapo tofu:
   zh: 麻婆豆腐
   type: dish
   about: ["a Sichuan dish of tofu in a hot, numbing sauce", "一道麻辣鲜香的川菜"]
-  origin: [China]
+  origin: [Sichuan, Chengdu, China]
   ingredient: [tofu, beef, Sichuan pepper, chilli]
+  origin_in_words: ["Mapo tofu comes from Chengdu, in China's Sichuan province.", "麻婆豆腐是川菜，源自四川成都。"]
   note: ["Mapo tofu is named after a Chengdu cook remembered as Mrs Chen.", "麻婆豆腐得名于清代成都一位人称陈麻婆的老板娘。"]
 kung pao chicken:
   zh: 宫保鸡丁
   type: dish
   about: ["a spicy stir-fry of diced chicken and peanuts", "一道用鸡丁和花生炒成的名菜"]
-  origin: [China]
+  origin: [Sichuan, China]
   ingredient: [chicken, peanut, chilli]
+  origin_in_words: ["Kung pao chicken is a Chinese dish, best known from Sichuan.", "宫保鸡丁一般算川菜，贵州和山东也各有渊源。"]
   note: ["Kung pao chicken takes its name from the title of a Qing dynasty governor.", "宫保鸡丁的“宫保”，是清朝官员丁宝桢的荣誉头衔。"]
 xiaolongbao:
   zh: 小笼包
@@ -107,15 +112,17 @@ xiaolongbao:
   type: dish
   plural: yes
   about: ["steamed dumplings with hot broth inside", "一种皮薄多汁的江南点心"]
-  origin: [China]
+  origin: [Shanghai, Jiangsu, China]
   ingredient: [flour, pork]
+  origin_in_words: ["Xiaolongbao comes from eastern China, around Shanghai and Jiangsu.", "小笼包源自江南一带，上海和江苏的最有名。"]
   note: ["The soup in xiaolongbao goes in as jelly and melts in the steamer.", "小笼包里的汤，是包进去的皮冻蒸化了变成的。"]
 dim sum:
   zh: 广式点心
   aliases: [早茶, yum cha]
   type: dish
   about: ["a Cantonese meal of small dishes served with tea", "配着茶吃的各色粤式小吃"]
-  origin: [China]
+  origin: [Guangdong, Guangzhou, China]
+  origin_in_words: ["Dim sum comes from the teahouses of Guangdong, in southern China.", "广式点心源自广东的茶楼。"]
   note: ["At dim sum, tapping two fingers on the table thanks whoever pours your tea.", "吃广式点心时有人给你倒茶，用手指轻叩桌面就是道谢。"]
 red-braised pork:
   zh: 红烧肉
@@ -129,8 +136,9 @@ sweet and sour pork:
   aliases: [咕咾肉]
   type: dish
   about: ["fried pork in a tangy Cantonese sauce", "一道酸甜口的粤菜"]
-  origin: [China]
+  origin: [Guangdong, China]
   ingredient: [pork, vinegar, sugar, pineapple]
+  origin_in_words: ["Sweet and sour pork is a Cantonese dish, from southern China.", "咕噜肉是广东的传统菜。"]
 tomato and egg stir-fry:
   zh: 番茄炒蛋
   aliases: [西红柿炒鸡蛋, 西红柿炒蛋]
@@ -144,21 +152,24 @@ Lanzhou beef noodles:
   type: dish
   plural: yes
   about: ["hand-pulled noodles in clear beef broth", "一种清汤的手工拉面"]
-  origin: [China]
+  origin: [Lanzhou, Gansu, China]
   ingredient: [noodles, beef, chilli]
+  origin_in_words: ["Lanzhou beef noodles come from Lanzhou, in north-west China.", "兰州牛肉面源自甘肃兰州。"]
 luosifen:
   zh: 螺蛳粉
   type: dish
   about: ["a pungent rice noodle soup from Liuzhou", "广西柳州的一种酸辣米粉"]
-  origin: [China]
-  ingredient: [rice, chilli, peanut]
+  origin: [Liuzhou, Guangxi, China]
+  ingredient: [rice noodles, river snails, bamboo shoots, chilli, peanut]
+  origin_in_words: ["Luosifen comes from Liuzhou, in China's Guangxi region.", "螺蛳粉是广西柳州的小吃。"]
   note: ["The famous smell of luosifen comes from pickled bamboo shoots.", "螺蛳粉那股味儿来自酸笋，不是螺蛳。"]
 roujiamo:
   zh: 肉夹馍
   type: dish
   about: ["a Shaanxi flatbread stuffed with braised meat", "陕西的一种白吉馍夹肉的小吃"]
-  origin: [China]
+  origin: [Shaanxi, Xi'an, China]
   ingredient: [flour, pork]
+  origin_in_words: ["Roujiamo comes from Shaanxi, in China.", "肉夹馍是陕西的小吃。"]
 mooncakes:
   zh: 月饼
   aliases: [mooncake]
@@ -174,7 +185,8 @@ zongzi:
   plural: yes
   about: ["parcels of sticky rice wrapped in leaves", "一种用叶子包糯米煮成的端午食品"]
   origin: [China]
-  ingredient: [rice]
+  ingredient: [sticky rice]
+  ingredient_in_words: ["Zongzi are made with sticky rice and a sweet or savoury filling, wrapped in leaves.", "粽子是用粽叶包上糯米和或甜或咸的馅做成的。"]
   note: ["Zongzi tend to be sweet in northern China and savoury in the south.", "粽子北方多吃甜的，南方多吃咸的，年年都有人争。"]
 tangyuan:
   zh: 汤圆
@@ -182,7 +194,7 @@ tangyuan:
   plural: yes
   about: ["sticky rice balls, often with a sweet filling", "一种用糯米粉做的圆形小吃"]
   origin: [China]
-  ingredient: [rice, sesame, sugar]
+  ingredient: [sticky rice, sesame, sugar]
 spring rolls:
   zh: 春卷
   type: dish
@@ -212,14 +224,14 @@ pho:
   type: dish
   about: ["a Vietnamese rice noodle soup", "一种汤头清香的越南汤粉"]
   origin: [Vietnam]
-  ingredient: [noodles, beef, ginger]
+  ingredient: [rice noodles, beef, ginger]
   note: ["In Vietnam, pho is a classic breakfast.", "越南河粉在当地是很常见的早餐。"]
 pad thai:
   zh: 泰式炒河粉
   type: dish
   about: ["a Thai dish of stir-fried rice noodles", "一种酸甜口的泰国炒粉"]
   origin: [Thailand]
-  ingredient: [noodles, egg, peanut, prawn]
+  ingredient: [rice noodles, egg, peanut, prawn]
   note: ["Pad thai gets its sourness from tamarind.", "泰式炒河粉的酸味来自罗望子。"]
 tom yum:
   zh: 冬阴功汤
@@ -297,6 +309,7 @@ hummus:
   type: dish
   about: ["a Middle Eastern dip of chickpeas and tahini", "一种中东蘸酱"]
   ingredient: [chickpea, sesame, lemon, garlic]
+  origin: [Middle East]
   note: ["Hummus is simply the Arabic word for chickpeas.", "鹰嘴豆泥的香味，很大一部分来自芝麻酱。"]
 guacamole:
   zh: 牛油果酱
@@ -328,6 +341,7 @@ chocolate:
   type: dish
   about: ["a sweet made from roasted cacao beans", "一种用可可豆做的甜食"]
   ingredient: [cocoa, sugar]
+  origin_in_words: ["Chocolate began as a drink in the Americas, long before Europeans arrived.", "巧克力起源于美洲，最早是一种饮料。"]
   note: ["Chocolate was a drink for thousands of years before it became a bar.", "巧克力在做成块之前，几千年里都是拿来喝的。"]
 bread:
   zh: 面包
@@ -354,6 +368,7 @@ coffee:
   type: drink
   about: ["a drink brewed from roasted coffee beans", "一种用烘焙过的咖啡豆冲泡的饮品"]
   origin: [Ethiopia, Yemen]
+  ingredient: [coffee beans]
   note: ["Coffee beans are really the seeds of a small red fruit.", "咖啡豆其实是一种红色小果子的种子。"]
 tea:
   zh: 茶
@@ -361,6 +376,7 @@ tea:
   type: drink
   about: ["a drink made by steeping the leaves of the tea plant", "一种用茶树叶子冲泡的饮品"]
   origin: [China]
+  ingredient_in_words: ["Tea is made from the leaves of the tea plant, steeped in water.", "茶是用茶树的叶子加工、冲泡而成的。"]
   note: ["Green, black and oolong tea all come from the same species of plant.", "绿茶、红茶和乌龙茶都来自茶树，区别主要在工艺。"]
 bubble tea:
   zh: 珍珠奶茶
@@ -368,12 +384,15 @@ bubble tea:
   type: drink
   about: ["a sweet tea with chewy pearls, first made in Taiwan", "一种起源于台湾、加了粉圆的茶饮"]
   ingredient: [tea, milk, sugar]
+  origin: [Taiwan]
   note: ["The pearls in bubble tea are made of starch from the cassava root.", "珍珠奶茶里的珍珠，主要是木薯淀粉做的。"]
 matcha:
   zh: 抹茶
   type: drink
   about: ["finely ground green tea", "一种磨成细粉的绿茶"]
   ingredient: [tea]
+  origin: [China, Japan]
+  origin_in_words: ["Powdered tea began in China, and matcha as we know it developed in Japan.", "抹茶起源于中国，后来在日本发展成今天的样子。"]
   note: ["Tea bushes for matcha are shaded for weeks before picking.", "做抹茶的茶树，采摘前要先遮光好几个星期。"]
 espresso:
   zh: 意式浓缩咖啡
@@ -622,102 +641,134 @@ yoghurt:
 flour:
   zh: 面粉
   type: ingredient
+  about: ["a powder ground from grain, usually wheat", "小麦等谷物磨成的粉"]
   ingredient: [wheat]
 wheat:
   zh: 小麦
   type: ingredient
+  about: ["the cereal behind most bread and pasta", "用来磨面粉的主要粮食作物"]
 egg:
   zh: 鸡蛋
   type: ingredient
+  about: ["a kitchen staple laid by hens", "母鸡下的蛋，最常见的食材之一"]
 milk:
   zh: 牛奶
   type: ingredient
+  about: ["a drink rich in protein and calcium, usually from cows", "富含蛋白质和钙的饮品"]
 sugar:
   zh: 糖
   type: ingredient
+  about: ["a sweetener made from cane or beet", "从甘蔗或甜菜里提取的甜味调料"]
 salt:
   zh: 盐
   type: ingredient
+  about: ["a seasoning that is mostly sodium chloride", "以氯化钠为主的调味品"]
+  formula: NaCl
 fish:
   zh: 鱼
   type: ingredient
+  about: ["an animal that lives in water and breathes through gills", "生活在水里、用鳃呼吸的动物"]
 pork:
   zh: 猪肉
   type: ingredient
+  about: ["the meat of a pig", "猪身上的肉，中餐里最常用的肉类"]
 beef:
   zh: 牛肉
   type: ingredient
+  about: ["the meat of cattle", "牛身上的肉，富含蛋白质和铁"]
 lamb:
   zh: 羊肉
   type: ingredient
+  about: ["the meat of a young sheep", "羊身上的肉，常用来涮或烤"]
 chicken:
   zh: 鸡肉
   type: ingredient
+  about: ["a mild white meat from the most common farm bird", "一种味道清淡的常见禽肉"]
 duck meat:
   zh: 鸭肉
   type: ingredient
+  about: ["a rich, dark poultry meat", "一种油脂较多的禽肉"]
 prawn:
   zh: 虾
   aliases: [shrimp]
   type: ingredient
+  about: ["a small shellfish with ten legs", "一类生活在水里的甲壳动物"]
 seaweed:
   zh: 海苔
   type: ingredient
+  about: ["algae from the sea, much eaten in East Asia", "用海里的藻类做成的食材"]
 vinegar:
   zh: 醋
   type: ingredient
+  about: ["a sour liquid made by fermentation", "发酵酿成的酸味调料"]
 cabbage:
   zh: 白菜
   type: ingredient
+  about: ["a leafy vegetable with a tight head", "一种叶片层层包起的蔬菜"]
 mushroom:
   zh: 蘑菇
   type: ingredient
+  about: ["the fruiting body of a fungus", "真菌长出的子实体"]
 spring onion:
   zh: 葱
   aliases: [scallion]
   type: ingredient
+  about: ["a slim, mild onion eaten with its green leaves", "用来提香的常见调味蔬菜"]
 cucumber:
   zh: 黄瓜
   type: ingredient
+  about: ["a long, crisp, watery member of the gourd family", "一种清脆多汁的瓜类蔬菜"]
 turmeric:
   zh: 姜黄
   type: ingredient
+  about: ["the spice that turns curry yellow", "让咖喱变黄的那种香料"]
 onion:
   zh: 洋葱
   type: ingredient
+  about: ["a layered bulb that makes cooks cry", "一层包一层、切起来呛眼睛的蔬菜"]
 ginger:
   zh: 姜
   type: ingredient
+  about: ["a hot, fragrant underground stem used as a spice", "一种辛辣去腥的调料"]
 garlic:
   zh: 大蒜
   type: ingredient
+  about: ["a pungent bulb made up of cloves", "一种气味浓烈的调味蔬菜"]
 sesame:
   zh: 芝麻
   type: ingredient
+  about: ["a tiny, oily seed with a nutty taste", "一种含油多、香味浓的小种子"]
 chickpea:
   zh: 鹰嘴豆
   type: ingredient
+  about: ["a round, nutty pulse", "一种形状像鹰嘴的豆子"]
 cocoa:
   zh: 可可
   type: ingredient
+  about: ["the roasted bean from which chocolate is made", "制作巧克力的原料"]
 yeast:
   zh: 酵母
   type: ingredient
+  about: ["a tiny fungus that raises bread and ferments beer", "用来发面和酿酒的微小真菌"]
 barley:
   zh: 大麦
   type: ingredient
+  about: ["a cereal used for malt, beer and whisky", "常用来酿啤酒的谷物"]
 hops:
   zh: 啤酒花
   type: ingredient
+  about: ["the flowers that give beer its bitterness", "给啤酒带来苦味和香气的植物"]
   plural: yes
   ambiguous: yes
 sorghum:
   zh: 高粱
   type: ingredient
+  about: ["a tall cereal that copes well with drought", "一种耐旱、常用来酿酒的谷物"]
 soya bean:
   zh: 大豆
   aliases: [soybean, 黄豆]
   type: ingredient
+  about: ["the bean behind tofu and soy sauce", "做豆腐和酱油用的豆子"]
 Chinese New Year:
   zh: 春节
   aliases: [Spring Festival, Lunar New Year, 过年, 农历新年]
@@ -792,6 +843,7 @@ Thanksgiving:
   type: festival
   about: ["a North American harvest holiday", "北美一个家人团聚的节日"]
   date: ["on the fourth Thursday of November in the United States", "在11月的第四个星期四（美国）"]
+  origin: [North America]
   note: ["Canada holds its Thanksgiving in October.", "加拿大的感恩节在十月，比美国早。"]
 Valentine's Day:
   zh: 情人节
@@ -822,8 +874,9 @@ char siu:
   zh: 叉烧
   type: dish
   about: ["Cantonese barbecued pork with a sweet glaze", "一种甜口的广式烧肉"]
-  origin: [China]
+  origin: [Guangdong, China]
   ingredient: [pork, honey, soy sauce]
+  origin_in_words: ["Char siu comes from Guangdong, in China.", "叉烧是源自广东的烧味。"]
 wontons:
   zh: 馄饨
   aliases: [wonton, 云吞]
@@ -836,8 +889,9 @@ jianbing:
   zh: 煎饼果子
   type: dish
   about: ["a folded breakfast pancake with a crisp filling", "一种摊上鸡蛋、夹着薄脆或油条的早点"]
-  origin: [China]
-  ingredient: [egg, spring onion]
+  origin: [Tianjin, Shandong, China]
+  ingredient: [flour, egg, spring onion]
+  origin_in_words: ["Jianbing comes from northern China, above all Shandong and Tianjin.", "煎饼源自山东，煎饼果子则是天津的招牌。"]
 pastel de nata:
   en: the pastel de nata
   zh: 葡式蛋挞
@@ -851,6 +905,7 @@ borscht:
   type: dish
   about: ["a sour beetroot soup", "一种用甜菜根煮的东欧汤"]
   origin: [Ukraine]
+  ingredient: [beetroot, cabbage, potato]
 ceviche:
   zh: 酸橘汁腌鱼
   type: dish
@@ -862,3 +917,4 @@ falafel:
   type: dish
   about: ["a Middle Eastern fritter of ground pulses", "一种中东的油炸小吃"]
   ingredient: [chickpea, garlic, onion]
+  origin: [Middle East]

@@ -29,6 +29,7 @@ classical music:
   aliases: [classical, orchestral music, 古典乐, 交响乐]
   type: genre
   about: ["the tradition of composed music for orchestras, choirs and soloists", "为乐团、合唱团和独奏家谱写的传统艺术音乐"]
+  origin: [Europe]
   note: ["In classical music, orchestras usually tune to an A played by the oboe.", "古典音乐会开场前，乐团通常跟着双簧管吹出的A音调音。"]
 
 hip-hop:
@@ -89,12 +90,14 @@ heavy metal:
   type: genre
   ambiguous: yes
   about: ["a loud, heavy kind of rock with distorted guitars", "一种吉他失真、声音厚重的摇滚乐"]
+  origin: [United Kingdom, United States]
 
 punk:
   zh: 朋克
   aliases: [punk rock, 朋克摇滚]
   type: genre
   about: ["a fast, raw, do-it-yourself kind of rock", "一种又快又直接的摇滚乐"]
+  origin: [United States, United Kingdom]
 
 indie:
   zh: 独立音乐
@@ -142,6 +145,7 @@ Cantopop:
   aliases: [Cantonese pop, 粤语歌]
   type: genre
   about: ["pop music sung in Cantonese", "用粤语演唱的流行音乐"]
+  origin: [Hong Kong]
 
 film music:
   zh: 电影配乐
@@ -172,6 +176,7 @@ guitar:
   aliases: [electric guitar, acoustic guitar, 电吉他, 木吉他]
   type: instrument
   about: ["a plucked instrument, usually with six strings", "一种通常有六根弦的弹拨乐器"]
+  origin: [Spain]
   note: ["The highest and lowest strings of the guitar are both normally tuned to E.", "吉他最粗和最细的两根弦，标准调音都是E。"]
 
 violin:
@@ -205,6 +210,7 @@ bass guitar:
   aliases: [electric bass, 贝司]
   type: instrument
   about: ["a low-pitched guitar, usually with four strings", "一种通常有四根弦的低音乐器"]
+  origin: [United States]
 
 flute:
   en: the flute
@@ -220,6 +226,7 @@ saxophone:
   type: instrument
   about: ["a reed instrument with a brass body", "一种铜制管身、靠簧片发声的乐器"]
   inventor: [Adolphe Sax]
+  origin: [Belgium]
   note: ["The saxophone was patented in 1846 and carries its inventor's name.", "萨克斯在1846年获得专利，名字就来自发明人的姓。"]
 
 trumpet:
@@ -234,6 +241,7 @@ ukulele:
   aliases: [uke]
   type: instrument
   about: ["a small four-stringed instrument from Hawaii", "来自夏威夷的四弦小琴"]
+  origin: [Hawaii]
   note: ["The ukulele developed from instruments that Portuguese migrants took to Hawaii.", "尤克里里是由葡萄牙移民带到夏威夷的乐器演变来的。"]
 
 harmonica:
@@ -267,6 +275,7 @@ pipa:
   aliases: [Chinese lute]
   type: instrument
   about: ["a pear-shaped Chinese lute with four strings", "一种梨形的四弦弹拨乐器"]
+  origin_in_words: ["The pipa took shape in China, from lutes that came along the Silk Road.", "琵琶在中国定型，前身是沿丝绸之路传来的弹拨乐器。"]
 
 The Beatles:
   en: the Beatles
@@ -303,6 +312,7 @@ The Rolling Stones:
   genre: [rock, blues]
   country: [United Kingdom]
   founded: "1962"
+  member: [Mick Jagger, Keith Richards, Charlie Watts]
   note: ["The Rolling Stones took their name from a Muddy Waters song.", "滚石乐队的名字来自马迪·沃特斯的一首歌。"]
 
 Pink Floyd:
@@ -314,6 +324,7 @@ Pink Floyd:
   genre: [rock]
   country: [United Kingdom]
   founded: "1965"
+  member: [Roger Waters, David Gilmour, Syd Barrett]
   note: ["Pink Floyd were named after two blues musicians, Pink Anderson and Floyd Council.", "平克·弗洛伊德的队名是用两位蓝调乐手的名字拼起来的。"]
 
 Led Zeppelin:
@@ -325,6 +336,7 @@ Led Zeppelin:
   genre: [rock, heavy metal]
   country: [United Kingdom]
   founded: "1968"
+  member: [Robert Plant, Jimmy Page, John Paul Jones, John Bonham]
 
 ABBA:
   zh: ABBA乐队
@@ -335,6 +347,7 @@ ABBA:
   genre: [pop, disco]
   country: [Sweden]
   founded: "1972"
+  member: [Agnetha Fältskog, Björn Ulvaeus, Benny Andersson, Anni-Frid Lyngstad]
   note: ["ABBA won the Eurovision Song Contest in 1974 with Waterloo.", "ABBA乐队在1974年凭《滑铁卢》赢得了欧洲歌唱大赛。"]
 
 Coldplay:
@@ -345,6 +358,7 @@ Coldplay:
   about: ["a British band with a gift for stadium singalongs", "一支擅长带动全场大合唱的英国乐队"]
   genre: [rock, pop]
   country: [United Kingdom]
+  member: [Chris Martin, Jonny Buckland, Guy Berryman, Will Champion]
   note: ["The members of Coldplay met as students at University College London.", "酷玩乐队的成员是在伦敦大学学院读书时认识的。"]
 
 Radiohead:
@@ -367,6 +381,7 @@ Nirvana:
   genre: [rock, indie]
   country: [United States]
   founded: "1987"
+  member: [Kurt Cobain, Krist Novoselic, Dave Grohl]
 
 Oasis:
   zh: 绿洲乐队
@@ -377,6 +392,7 @@ Oasis:
   genre: [rock, indie]
   country: [United Kingdom]
   founded: "1991"
+  member: [Liam Gallagher, Noel Gallagher]
 
 Arctic Monkeys:
   zh: 北极猴子乐队
@@ -474,6 +490,7 @@ BTS:
   about: ["a South Korean boy band", "一个韩国男子组合"]
   genre: [K-pop]
   country: [South Korea]
+  member_in_words: ["The members of BTS are RM, Jin, Suga, J-Hope, Jimin, V and Jungkook.", "防弹少年团的成员是金南俊、金硕珍、闵玧其、郑号锡、朴智旻、金泰亨和田柾国。"]
   note: ["BTS made their debut in 2013, and their fans are called ARMY.", "防弹少年团2013年出道，粉丝名叫ARMY。"]
 
 Blackpink:
@@ -485,6 +502,7 @@ Blackpink:
   genre: [K-pop]
   country: [South Korea]
   founded: "2016"
+  member_in_words: ["The members of Blackpink are Jisoo, Jennie, Rosé and Lisa.", "BLACKPINK的成员是Jisoo、Jennie、Rosé和Lisa。"]
 
 Mayday:
   zh: 五月天
@@ -494,6 +512,7 @@ Mayday:
   about: ["a rock band formed in Taipei", "在台北成立的摇滚乐队"]
   genre: [rock, Mandopop]
   founded: "1997"
+  member_in_words: ["The members of Mayday are Ashin, Monster, Stone, Masa and Ming.", "五月天的成员是阿信、怪兽、石头、玛莎和冠佑。"]
   note: ["Mayday took their name from their bassist's online nickname.", "五月天的团名来自贝斯手玛莎的网名。"]
 
 Beyond:
@@ -516,6 +535,7 @@ Taylor Swift:
   nationality: [United States]
   born: "1989"
   plays: [guitar, piano]
+  birthplace: [Pennsylvania]
   note: ["Taylor Swift spent part of her childhood on a Christmas tree farm.", "泰勒·斯威夫特小时候住在一个圣诞树农场里。"]
 
 Michael Jackson:
@@ -527,6 +547,7 @@ Michael Jackson:
   born: "1958"
   died: "2009"
   known_for: ["the moonwalk", "太空步"]
+  birthplace: [Gary (Indiana)]
 
 Jay Chou:
   zh: 周杰伦
@@ -536,6 +557,7 @@ Jay Chou:
   genre: [Mandopop, "R&B"]
   born: "1979"
   plays: [piano, cello]
+  birthplace: [Taiwan]
   note: ["Jay Chou directed and starred in the 2007 film Secret.", "周杰伦自导自演过电影《不能说的秘密》。"]
 
 Elvis Presley:
@@ -548,6 +570,8 @@ Elvis Presley:
   born: "1935"
   died: "1977"
   plays: [guitar]
+  birthplace: [Tupelo, Mississippi, United States]
+  birthplace_in_words: ["Elvis Presley was born in Tupelo, Mississippi.", "埃尔维斯·普雷斯利出生在密西西比州的图珀洛。"]
   note: ["Elvis Presley's home in Memphis, Graceland, is now a museum.", "猫王在孟菲斯的故居雅园如今是一座博物馆。"]
 
 Beyoncé:
@@ -579,6 +603,7 @@ Ed Sheeran:
   nationality: [United Kingdom]
   born: "1991"
   plays: [guitar]
+  birthplace: [Halifax (England)]
   note: ["Ed Sheeran named five of his albums after mathematical symbols.", "艾德·希兰有五张专辑是用数学符号命名的。"]
 
 Bob Dylan:
@@ -589,6 +614,8 @@ Bob Dylan:
   nationality: [United States]
   born: "1941"
   plays: [guitar, harmonica]
+  birthplace: [Duluth, Minnesota, United States]
+  birthplace_in_words: ["Bob Dylan was born in Duluth, Minnesota.", "鲍勃·迪伦出生在明尼苏达州的德卢斯。"]
   note: ["Bob Dylan won the Nobel Prize in Literature in 2016.", "鲍勃·迪伦在2016年获得了诺贝尔文学奖。"]
 
 David Bowie:
@@ -634,6 +661,7 @@ George Harrison:
   born: "1943"
   died: "2001"
   plays: [guitar]
+  birthplace: [Liverpool]
 
 Ringo Starr:
   zh: 林戈·斯塔尔
@@ -644,6 +672,7 @@ Ringo Starr:
   nationality: [United Kingdom]
   born: "1940"
   plays: [drums]
+  birthplace: [Liverpool]
 
 Freddie Mercury:
   zh: 弗雷迪·默丘里
@@ -655,6 +684,7 @@ Freddie Mercury:
   born: "1946"
   died: "1991"
   plays: [piano]
+  birthplace: [Zanzibar]
   note: ["Freddie Mercury was born in Zanzibar and went to school in India.", "弗雷迪·默丘里出生在桑给巴尔，在印度上的学。"]
 
 Brian May:
@@ -664,6 +694,8 @@ Brian May:
   genre: [rock]
   born: "1947"
   plays: [guitar]
+  birthplace: [London]
+  nationality: [United Kingdom]
 
 Roger Taylor:
   zh: 罗杰·泰勒
@@ -671,6 +703,8 @@ Roger Taylor:
   about: ["the drummer of Queen", "皇后乐队的鼓手"]
   genre: [rock]
   plays: [drums]
+  born: "1949"
+  nationality: [United Kingdom]
 
 John Deacon:
   zh: 约翰·迪肯
@@ -678,6 +712,10 @@ John Deacon:
   about: ["the former bassist of Queen", "皇后乐队的前贝斯手"]
   genre: [rock]
   plays: [bass guitar]
+  birthplace: [Leicester, England, United Kingdom]
+  birthplace_in_words: ["John Deacon was born in Leicester, England.", "约翰·迪肯出生在英格兰的莱斯特。"]
+  born: "1951"
+  nationality: [United Kingdom]
 
 Bob Marley:
   zh: 鲍勃·马利
@@ -687,6 +725,7 @@ Bob Marley:
   nationality: [Jamaica]
   born: "1945"
   died: "1981"
+  birthplace: [Jamaica]
 
 Madonna:
   zh: 麦当娜
@@ -695,6 +734,7 @@ Madonna:
   genre: [pop]
   nationality: [United States]
   born: "1958"
+  birthplace: [Michigan]
 
 Lady Gaga:
   zh: Lady Gaga
@@ -725,6 +765,7 @@ Eminem:
   genre: [hip-hop]
   nationality: [United States]
   born: "1972"
+  birthplace: [Missouri]
 
 Kendrick Lamar:
   zh: 肯德里克·拉马尔
@@ -734,6 +775,8 @@ Kendrick Lamar:
   genre: [hip-hop]
   nationality: [United States]
   born: "1987"
+  birthplace: [Compton, California, United States]
+  birthplace_in_words: ["Kendrick Lamar was born in Compton, California.", "肯德里克·拉马尔出生在加利福尼亚州的康普顿。"]
   note: ["Kendrick Lamar won the Pulitzer Prize for Music in 2018.", "肯德里克·拉马尔在2018年获得了普利策音乐奖。"]
 
 Elton John:
@@ -744,6 +787,7 @@ Elton John:
   nationality: [United Kingdom]
   born: "1947"
   plays: [piano]
+  birthplace: [London]
 
 Whitney Houston:
   zh: 惠特妮·休斯顿
@@ -753,6 +797,8 @@ Whitney Houston:
   nationality: [United States]
   born: "1963"
   died: "2012"
+  birthplace: [Newark, New Jersey, United States]
+  birthplace_in_words: ["Whitney Houston was born in Newark, New Jersey.", "惠特妮·休斯顿出生在新泽西州的纽瓦克。"]
 
 Celine Dion:
   zh: 席琳·迪翁
@@ -762,6 +808,7 @@ Celine Dion:
   genre: [pop]
   nationality: [Canada]
   born: "1968"
+  birthplace: [Quebec]
 
 Stevie Wonder:
   zh: 史蒂维·旺德
@@ -771,6 +818,8 @@ Stevie Wonder:
   nationality: [United States]
   born: "1950"
   plays: [piano, harmonica]
+  birthplace: [Saginaw, Michigan, United States]
+  birthplace_in_words: ["Stevie Wonder was born in Saginaw, Michigan.", "史蒂维·旺德出生在密歇根州的萨吉诺。"]
   note: ["Stevie Wonder signed with Motown at the age of eleven.", "史蒂维·旺德十一岁就签约了摩城唱片。"]
 
 Aretha Franklin:
@@ -781,6 +830,8 @@ Aretha Franklin:
   nationality: [United States]
   born: "1942"
   died: "2018"
+  birthplace: [Memphis, Tennessee, United States]
+  birthplace_in_words: ["Aretha Franklin was born in Memphis, Tennessee.", "艾瑞莎·富兰克林出生在田纳西州的孟菲斯。"]
 
 Dolly Parton:
   zh: 多莉·帕顿
@@ -789,6 +840,7 @@ Dolly Parton:
   genre: [country music]
   nationality: [United States]
   born: "1946"
+  birthplace: [Tennessee]
   note: ["Dolly Parton wrote I Will Always Love You, later a huge hit for Whitney Houston.", "惠特妮·休斯顿唱红的《我将永远爱你》是多莉·帕顿写的。"]
 
 Johnny Cash:
@@ -799,6 +851,7 @@ Johnny Cash:
   nationality: [United States]
   born: "1932"
   died: "2003"
+  birthplace: [Arkansas]
 
 Joni Mitchell:
   zh: 琼尼·米切尔
@@ -807,6 +860,8 @@ Joni Mitchell:
   genre: [folk music]
   nationality: [Canada]
   born: "1943"
+  birthplace: [Fort Macleod, Canada]
+  birthplace_in_words: ["Joni Mitchell was born in Fort Macleod, Canada.", "琼尼·米切尔出生在加拿大的麦克劳德堡。"]
 
 Jimi Hendrix:
   zh: 吉米·亨德里克斯
@@ -818,6 +873,7 @@ Jimi Hendrix:
   born: "1942"
   died: "1970"
   plays: [guitar]
+  birthplace: [Seattle]
 
 B. B. King:
   zh: B·B·金
@@ -829,6 +885,7 @@ B. B. King:
   born: "1925"
   died: "2015"
   plays: [guitar]
+  birthplace: [Mississippi]
   note: ["B. B. King called his guitars Lucille.", "B·B·金给自己的吉他都取名叫露西尔。"]
 
 Louis Armstrong:
@@ -852,6 +909,7 @@ Miles Davis:
   born: "1926"
   died: "1991"
   plays: [trumpet]
+  birthplace: [Illinois]
 
 John Coltrane:
   zh: 约翰·柯川
@@ -863,6 +921,7 @@ John Coltrane:
   born: "1926"
   died: "1967"
   plays: [saxophone]
+  birthplace: [North Carolina]
 
 Ella Fitzgerald:
   zh: 艾拉·菲茨杰拉德
@@ -872,6 +931,8 @@ Ella Fitzgerald:
   nationality: [United States]
   born: "1917"
   died: "1996"
+  birthplace: [Newport News, Virginia, United States]
+  birthplace_in_words: ["Ella Fitzgerald was born in Newport News, Virginia.", "艾拉·菲茨杰拉德出生在弗吉尼亚州的纽波特纽斯。"]
 
 Teresa Teng:
   zh: 邓丽君
@@ -880,6 +941,7 @@ Teresa Teng:
   genre: [Mandopop]
   born: "1953"
   died: "1995"
+  birthplace: [Yunlin County]
   note: ["Teresa Teng was also a major star in Japan, singing in Japanese.", "邓丽君唱日语歌也很红，在日本是大明星。"]
 
 Faye Wong:
@@ -923,6 +985,7 @@ JJ Lin:
   nationality: [Singapore]
   born: "1981"
   plays: [piano]
+  birthplace: [Singapore]
 
 Stefanie Sun:
   zh: 孙燕姿
@@ -931,6 +994,7 @@ Stefanie Sun:
   genre: [Mandopop]
   nationality: [Singapore]
   born: "1978"
+  birthplace: [Singapore]
 
 G.E.M.:
   zh: 邓紫棋
@@ -950,6 +1014,7 @@ Wong Ka-kui:
   born: "1962"
   died: "1993"
   plays: [guitar]
+  birthplace: [Hong Kong]
 
 Cui Jian:
   zh: 崔健
@@ -968,6 +1033,7 @@ Zhao Lei:
   genre: [folk music]
   nationality: [China]
   born: "1986"
+  birthplace: [Beijing]
 
 Lang Lang:
   zh: 郎朗
@@ -1035,6 +1101,8 @@ Johann Sebastian Bach:
   nationality: [Germany]
   born: "1685"
   died: "1750"
+  birthplace: [Eisenach, Germany]
+  birthplace_in_words: ["Johann Sebastian Bach was born in Eisenach, Germany.", "巴赫出生在德国的艾森纳赫。"]
   note: ["Three pieces by Bach are travelling through space on the Voyager Golden Record.", "旅行者号的金唱片带着巴赫的三首作品飞向了太空。"]
 
 Frédéric Chopin:
@@ -1047,6 +1115,8 @@ Frédéric Chopin:
   born: "1810"
   died: "1849"
   plays: [piano]
+  birthplace: [Żelazowa Wola, Poland]
+  birthplace_in_words: ["Frédéric Chopin was born in Żelazowa Wola, Poland.", "肖邦出生在波兰的热拉佐瓦沃拉。"]
 
 Pyotr Ilyich Tchaikovsky:
   zh: 柴可夫斯基
@@ -1057,6 +1127,8 @@ Pyotr Ilyich Tchaikovsky:
   nationality: [Russia]
   born: "1840"
   died: "1893"
+  birthplace: [Votkinsk, Russia]
+  birthplace_in_words: ["Pyotr Ilyich Tchaikovsky was born in Votkinsk, Russia.", "柴可夫斯基出生在俄罗斯的沃特金斯克。"]
 
 Antonio Vivaldi:
   zh: 维瓦尔第
@@ -1080,6 +1152,8 @@ Claude Debussy:
   nationality: [France]
   born: "1862"
   died: "1918"
+  birthplace: [Saint-Germain-en-Laye, France]
+  birthplace_in_words: ["Claude Debussy was born in Saint-Germain-en-Laye, France.", "德彪西出生在法国的圣日耳曼昂莱。"]
 
 Giacomo Puccini:
   zh: 普契尼
@@ -1090,6 +1164,8 @@ Giacomo Puccini:
   nationality: [Italy]
   born: "1858"
   died: "1924"
+  birthplace: [Lucca, Italy]
+  birthplace_in_words: ["Giacomo Puccini was born in Lucca, Italy.", "普契尼出生在意大利的卢卡。"]
 
 John Williams:
   zh: 约翰·威廉姆斯
@@ -1098,6 +1174,7 @@ John Williams:
   genre: [film music]
   nationality: [United States]
   born: "1932"
+  birthplace: [New York City]
 
 Hans Zimmer:
   zh: 汉斯·季默
@@ -1105,6 +1182,8 @@ Hans Zimmer:
   about: ["a German-born film composer", "出生于德国的电影配乐作曲家"]
   genre: [film music]
   born: "1957"
+  birthplace: [Frankfurt]
+  nationality: [Germany]
 
 Joe Hisaishi:
   zh: 久石让
@@ -1114,6 +1193,7 @@ Joe Hisaishi:
   nationality: [Japan]
   born: "1950"
   plays: [piano]
+  birthplace: [Nagano]
 
 Bohemian Rhapsody:
   zh: 波西米亚狂想曲
@@ -1471,6 +1551,8 @@ Bartolomeo Cristofori:
   nationality: [Italy]
   born: "1655"
   died: "1731"
+  birthplace: [Padua, Italy]
+  birthplace_in_words: ["Bartolomeo Cristofori was born in Padua, Italy.", "克里斯托福里出生在意大利的帕多瓦。"]
 
 Adolphe Sax:
   zh: 阿道夫·萨克斯
@@ -1479,6 +1561,8 @@ Adolphe Sax:
   nationality: [Belgium]
   born: "1814"
   died: "1894"
+  birthplace: [Dinant, Belgium]
+  birthplace_in_words: ["Adolphe Sax was born in Dinant, Belgium.", "阿道夫·萨克斯出生在比利时的迪南。"]
 
 King of Pop:
   en: the King of Pop
@@ -1508,16 +1592,19 @@ Los Angeles:
   zh: 洛杉矶
   type: city
   country: [United States]
+  located_in: [California]
 
 Houston:
   zh: 休斯敦
   type: city
   country: [United States]
+  located_in: [Texas]
 
 New Orleans:
   zh: 新奥尔良
   type: city
   country: [United States]
+  located_in: [Louisiana]
 
 Beijing:
   zh: 北京
@@ -1533,6 +1620,8 @@ Shenyang:
   zh: 沈阳
   type: city
   country: [China]
+  aliases: [沈阳市]
+  located_in: [Liaoning]
 
 Hong Kong:
   zh: 香港

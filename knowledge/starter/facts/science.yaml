@@ -532,6 +532,8 @@ paper:
   type: invention
   about: ["a thin sheet made of plant fibres", "用植物纤维制成的薄片"]
   origin: [China]
+  inventor: [Cai Lun]
+  inventor_in_words: ["Paper was invented in China, and Cai Lun is credited with perfecting it in AD 105.", "纸是中国人发明的，东汉的蔡伦在公元105年改进了造纸术。"]
   note: ["Cai Lun improved the making of paper around AD 105, using bark, rags and nets.", "蔡伦在公元105年前后用树皮、破布和渔网改进了造纸。"]
 compass:
   en: the compass
@@ -539,12 +541,14 @@ compass:
   type: invention
   about: ["an instrument that shows direction with a magnet", "一种利用磁性辨别方向的工具"]
   origin: [China]
+  inventor_in_words: ["The compass was invented in China, though nobody knows by whom.", "指南针是中国古人发明的，具体是谁已无从考证。"]
   note: ["The Chinese word for compass means south-pointing needle.", "沈括在《梦溪笔谈》里就记下了指南针并不指向正南。"]
 gunpowder:
   zh: 火药
   type: invention
   about: ["an explosive mix of saltpetre, sulphur and charcoal", "用硝石、硫黄和木炭配成的爆炸物"]
   origin: [China]
+  inventor_in_words: ["Gunpowder was stumbled upon by Chinese alchemists.", "火药是中国古代的炼丹家无意中发明的。"]
   note: ["Gunpowder was stumbled on by Chinese alchemists.", "火药是炼丹家无意中发现的。"]
 movable type:
   zh: 活字印刷术
@@ -576,6 +580,7 @@ internet:
   type: invention
   about: ["a worldwide network of computer networks", "连接全球计算机的网络"]
   origin: [United States]
+  inventor_in_words: ["The internet had many inventors, but Vint Cerf and Bob Kahn designed its core protocols.", "互联网是许多人共同的成果，核心协议由文顿·瑟夫和罗伯特·卡恩设计。"]
   note: ["Most internet traffic between continents runs through undersea cables.", "跨洋的互联网数据绝大部分走的是海底光缆。"]
 television:
   zh: 电视
@@ -658,6 +663,8 @@ Isaac Newton:
   died: "1727"
   nationality: [United Kingdom]
   known_for: ["the laws of motion and gravity", "运动定律和万有引力定律"]
+  birthplace: [Woolsthorpe, England, United Kingdom]
+  birthplace_in_words: ["Isaac Newton was born in Woolsthorpe, England.", "艾萨克·牛顿出生在英格兰的伍尔斯索普。"]
   note: ["Isaac Newton ran the Royal Mint for nearly thirty years.", "牛顿还当了将近三十年的铸币厂厂长。"]
 Marie Curie:
   zh: "玛丽·居里"
@@ -679,6 +686,8 @@ Charles Darwin:
   died: "1882"
   nationality: [United Kingdom]
   known_for: ["the theory of evolution", "进化论"]
+  birthplace: [Shrewsbury, England, United Kingdom]
+  birthplace_in_words: ["Charles Darwin was born in Shrewsbury, England.", "查尔斯·达尔文出生在英格兰的什鲁斯伯里。"]
   note: ["Charles Darwin's last book was about earthworms.", "达尔文的最后一本书写的是蚯蚓。"]
 Galileo Galilei:
   zh: 伽利略
@@ -709,6 +718,7 @@ Nikola Tesla:
   died: "1943"
   nationality: [United States]
   known_for: ["his work on alternating current", "交流电技术"]
+  birthplace: [Smiljan]
 Thomas Edison:
   zh: "托马斯·爱迪生"
   aliases: [Edison, 爱迪生]
@@ -718,6 +728,7 @@ Thomas Edison:
   died: "1931"
   nationality: [United States]
   known_for: ["the phonograph and a practical light bulb", "留声机和实用电灯"]
+  birthplace: [Ohio]
   note: ["Thomas Edison held 1,093 American patents.", "爱迪生在美国有1093项专利。"]
 Alan Turing:
   zh: "艾伦·图灵"
@@ -764,6 +775,7 @@ Alexander Fleming:
   born: "1881"
   died: "1955"
   nationality: [United Kingdom]
+  birthplace: [Scotland]
 Alexander Graham Bell:
   zh: "亚历山大·贝尔"
   aliases: [Graham Bell]
@@ -780,6 +792,7 @@ Dmitri Mendeleev:
   born: "1834"
   died: "1907"
   nationality: [Russia]
+  birthplace: [Siberia]
 Tim Berners-Lee:
   zh: "蒂姆·伯纳斯-李"
   aliases: [Berners-Lee]
@@ -795,6 +808,7 @@ Alfred Nobel:
   born: "1833"
   died: "1896"
   nationality: [Sweden]
+  birthplace: [Stockholm]
 Wright brothers:
   en: the Wright brothers
   zh: 莱特兄弟
@@ -806,17 +820,23 @@ Wright brothers:
 Pierre Curie:
   zh: "皮埃尔·居里"
   type: scientist
+  about: ["a French physicist who studied radioactivity with Marie Curie", "与居里夫人一同研究放射性的法国物理学家"]
   born: "1859"
   died: "1906"
   nationality: [France]
+  birthplace: [Paris]
 William Herschel:
   zh: "威廉·赫歇尔"
   type: scientist
+  about: ["the astronomer who discovered Uranus", "发现天王星的天文学家"]
   born: "1738"
   died: "1822"
+  birthplace: [Hanover, Germany]
+  birthplace_in_words: ["William Herschel was born in Hanover, Germany.", "威廉·赫歇尔出生在德国的汉诺威。"]
 Alfred Russel Wallace:
   zh: "阿尔弗雷德·华莱士"
   type: scientist
+  about: ["a naturalist who hit on natural selection independently of Darwin", "独立提出自然选择学说的博物学家"]
   born: "1823"
   died: "1913"
   nationality: [United Kingdom]
@@ -824,22 +844,29 @@ Wilhelm Röntgen:
   zh: "威廉·伦琴"
   aliases: [Roentgen, 伦琴]
   type: scientist
+  about: ["the German physicist who discovered X-rays", "发现X射线的德国物理学家"]
   born: "1845"
   died: "1923"
   nationality: [Germany]
 Joseph Swan:
   zh: "约瑟夫·斯旺"
   type: scientist
+  about: ["an English pioneer of the electric light bulb", "研制白炽灯的英国先驱"]
   born: "1828"
   died: "1914"
   nationality: [United Kingdom]
+  birthplace: [Sunderland, England, United Kingdom]
+  birthplace_in_words: ["Joseph Swan was born in Sunderland, England.", "约瑟夫·斯旺出生在英格兰的桑德兰。"]
 Karl Benz:
   zh: "卡尔·本茨"
   aliases: [Carl Benz]
   type: scientist
+  about: ["the German engineer who built the first practical motor car", "造出第一辆实用汽车的德国工程师"]
   born: "1844"
   died: "1929"
   nationality: [Germany]
+  birthplace: [Karlsruhe, Germany]
+  birthplace_in_words: ["Karl Benz was born in Karlsruhe, Germany.", "卡尔·本茨出生在德国的卡尔斯鲁厄。"]
 Bi Sheng:
   zh: 毕昇
   type: scientist
@@ -849,23 +876,32 @@ Johannes Gutenberg:
   zh: "约翰内斯·古腾堡"
   aliases: [Gutenberg, 古腾堡]
   type: scientist
+  about: ["the craftsman who brought printing with metal type to Europe", "在欧洲开创金属活字印刷的工匠"]
   died: "1468"
   nationality: [Germany]
+  birthplace: [Mainz, Germany]
+  birthplace_in_words: ["Johannes Gutenberg was born in Mainz, Germany.", "约翰内斯·古腾堡出生在德国的美因茨。"]
 John Logie Baird:
   zh: "约翰·贝尔德"
   type: scientist
+  about: ["a Scottish pioneer of television", "来自苏格兰的电视先驱"]
   born: "1888"
   died: "1946"
   nationality: [United Kingdom]
+  birthplace: [Helensburgh, Scotland, United Kingdom]
+  birthplace_in_words: ["John Logie Baird was born in Helensburgh, Scotland.", "约翰·贝尔德出生在苏格兰的海伦斯堡。"]
 Philo Farnsworth:
   zh: "菲洛·法恩斯沃思"
   type: scientist
+  about: ["an American pioneer of electronic television", "研制电子电视的美国发明家"]
   born: "1906"
   died: "1971"
   nationality: [United States]
+  birthplace: [Utah]
 Momofuku Ando:
   zh: 安藤百福
   type: scientist
+  about: ["the inventor of instant noodles and founder of Nissin", "方便面的发明者、日清食品的创始人"]
   born: "1910"
   died: "2007"
   nationality: [Japan]
@@ -888,6 +924,8 @@ Qin Shi Huang:
   died: "210 BC"
   nationality: [China]
   known_for: ["unifying China and its writing", "统一六国和文字"]
+  birthplace: [Handan, Hebei, China]
+  birthplace_in_words: ["Qin Shi Huang was born in Handan, Hebei, China.", "秦始皇出生在河北的邯郸。"]
   note: ["Qin Shi Huang even standardised the width of cart axles.", "秦始皇连车轮的间距都统一了。"]
 Wu Zetian:
   zh: 武则天
@@ -904,6 +942,7 @@ Zheng He:
   died: "1433"
   nationality: [China]
   known_for: ["seven great sea voyages", "七下西洋"]
+  birthplace: [Yunnan]
 Napoleon:
   zh: 拿破仑
   aliases: [Napoleon Bonaparte]
@@ -912,6 +951,9 @@ Napoleon:
   born: "1769"
   died: "1821"
   nationality: [France]
+  birthplace: [Ajaccio, France]
+  birthplace_in_words: ["Napoleon was born in Ajaccio, France.", "拿破仑出生在法国的阿雅克肖。"]
+  known_for: ["conquering much of Europe and losing at Waterloo", "征战欧洲和《拿破仑法典》"]
   note: ["Napoleon was of about average height for his time.", "拿破仑其实不矮，在当时算中等身材。"]
 Cleopatra:
   zh: 克娄巴特拉
@@ -921,6 +963,7 @@ Cleopatra:
   born: "69 BC"
   died: "30 BC"
   nationality: [Egypt]
+  birthplace: [Alexandria]
   note: ["Cleopatra lived closer in time to us than to the building of the Great Pyramid.", "克娄巴特拉离我们的年代，比离胡夫金字塔建成还近。"]
 Julius Caesar:
   zh: "尤利乌斯·恺撒"
@@ -938,6 +981,8 @@ Aristotle:
   born: "384 BC"
   died: "322 BC"
   nationality: [Greece]
+  birthplace: [Stagira, Greece]
+  birthplace_in_words: ["Aristotle was born in Stagira, Greece.", "亚里士多德出生在希腊的斯塔基拉。"]
   note: ["Aristotle was tutor to Alexander the Great.", "亚里士多德当过亚历山大大帝的老师。"]
 George Washington:
   zh: "乔治·华盛顿"
@@ -946,6 +991,7 @@ George Washington:
   born: "1732"
   died: "1799"
   nationality: [United States]
+  birthplace: [Virginia]
   note: ["George Washington never lived in the White House.", "乔治·华盛顿从没住过白宫。"]
 Abraham Lincoln:
   zh: "亚伯拉罕·林肯"
@@ -956,6 +1002,7 @@ Abraham Lincoln:
   died: "1865"
   nationality: [United States]
   known_for: ["preserving the Union and helping to end slavery", "维护联邦统一和推动废奴"]
+  birthplace: [Kentucky]
 Mahatma Gandhi:
   zh: 圣雄甘地
   aliases: [Gandhi, 甘地]
@@ -965,6 +1012,8 @@ Mahatma Gandhi:
   died: "1948"
   nationality: [India]
   known_for: ["non-violent resistance", "非暴力抵抗"]
+  birthplace: [Porbandar, India]
+  birthplace_in_words: ["Mahatma Gandhi was born in Porbandar, India.", "圣雄甘地出生在印度的波尔班达尔。"]
 Nelson Mandela:
   zh: "纳尔逊·曼德拉"
   aliases: [Mandela, 曼德拉]
@@ -974,6 +1023,8 @@ Nelson Mandela:
   died: "2013"
   nationality: [South Africa]
   known_for: ["his struggle against apartheid", "反对种族隔离"]
+  birthplace: [Mvezo, South Africa]
+  birthplace_in_words: ["Nelson Mandela was born in Mvezo, South Africa.", "纳尔逊·曼德拉出生在南非的姆维佐。"]
 Neil Armstrong:
   zh: "尼尔·阿姆斯特朗"
   aliases: [阿姆斯特朗]
@@ -982,6 +1033,8 @@ Neil Armstrong:
   born: "1930"
   died: "2012"
   nationality: [United States]
+  birthplace: [Wapakoneta, Ohio, United States]
+  birthplace_in_words: ["Neil Armstrong was born in Wapakoneta, Ohio.", "尼尔·阿姆斯特朗出生在俄亥俄州的沃帕科内塔。"]
 Yuri Gagarin:
   zh: "尤里·加加林"
   aliases: [Gagarin, 加加林]
@@ -989,6 +1042,8 @@ Yuri Gagarin:
   about: ["a Soviet pilot who in 1961 became the first person in space", "1961年第一个进入太空的苏联航天员"]
   born: "1934"
   died: "1968"
+  birthplace: [Klushino, Russia]
+  birthplace_in_words: ["Yuri Gagarin was born in Klushino, Russia.", "尤里·加加林出生在俄罗斯的克卢希诺。"]
   note: ["Yuri Gagarin's whole flight lasted under two hours.", "加加林的那次太空飞行还不到两个小时。"]
 Valentina Tereshkova:
   zh: "瓦莲京娜·捷列什科娃"
@@ -1003,6 +1058,7 @@ Yang Liwei:
   about: ["China's first astronaut, who flew in 2003", "2003年飞上太空的中国首位航天员"]
   born: "1965"
   nationality: [China]
+  birthplace: [Liaoning]
 Edmund Hillary:
   zh: "埃德蒙·希拉里"
   type: figure
@@ -1010,6 +1066,7 @@ Edmund Hillary:
   born: "1919"
   died: "2008"
   nationality: [New Zealand]
+  birthplace: [Auckland]
 Tenzing Norgay:
   zh: "丹增·诺尔盖"
   type: figure
@@ -1039,32 +1096,42 @@ Bill Gates:
   about: ["a co-founder of Microsoft", "微软的联合创始人"]
   born: "1955"
   nationality: [United States]
+  birthplace: [Seattle]
 Steve Wozniak:
   zh: "史蒂夫·沃兹尼亚克"
   aliases: [Wozniak]
   type: figure
+  about: ["the engineer who designed Apple's first computers", "设计出最早几款苹果电脑的工程师"]
   born: "1950"
   nationality: [United States]
+  birthplace: [San Jose (California)]
 Ronald Wayne:
   zh: "罗纳德·韦恩"
   type: figure
+  about: ["the little-known third founder of Apple", "苹果公司鲜为人知的第三位创始人"]
   nationality: [United States]
 Paul Allen:
   zh: "保罗·艾伦"
   type: figure
+  about: ["the co-founder of Microsoft", "微软的联合创始人"]
   born: "1953"
   died: "2018"
   nationality: [United States]
+  birthplace: [Seattle]
 Larry Page:
   zh: "拉里·佩奇"
   type: figure
+  about: ["a computer scientist who co-founded Google", "参与创办谷歌的计算机科学家"]
   born: "1973"
   nationality: [United States]
+  birthplace: [Michigan]
 Sergey Brin:
   zh: "谢尔盖·布林"
   type: figure
+  about: ["one of the two founders of Google", "谷歌的两位创始人之一"]
   born: "1973"
   nationality: [United States]
+  birthplace: [Moscow]
 Jack Ma:
   zh: 马云
   type: figure
@@ -1075,11 +1142,14 @@ Jack Ma:
 Ren Zhengfei:
   zh: 任正非
   type: figure
+  about: ["the founder of Huawei", "华为的创始人"]
   born: "1944"
   nationality: [China]
+  birthplace: [Guizhou]
 Ingvar Kamprad:
   zh: "英格瓦·坎普拉德"
   type: figure
+  about: ["the Swedish founder of IKEA", "创办宜家的瑞典企业家"]
   born: "1926"
   died: "2018"
   nationality: [Sweden]
@@ -1148,7 +1218,9 @@ Ningbo:
   zh: 宁波
   type: city
   country: [China]
+  located_in: [Zhejiang]
 Qufu:
   zh: 曲阜
   type: city
   country: [China]
+  located_in: [Shandong]

@@ -23,6 +23,8 @@ tennis:
   zh: 网球
   type: sport
   about: ["a racket game played over a net", "一种隔网用球拍击球的运动"]
+  origin: [United Kingdom, France]
+  origin_in_words: ["Modern tennis began in England, and grew out of an older French game.", "现代网球诞生于英国，前身是法国的一种古老球戏。"]
   note: ["In tennis, a score of zero is called love.", "网球比赛里，零分叫作love。"]
 
 table tennis:
@@ -37,6 +39,8 @@ badminton:
   zh: 羽毛球
   type: sport
   about: ["a racket game played with a shuttlecock", "一种隔网击打羽毛球的持拍运动"]
+  origin: [United Kingdom, India]
+  origin_in_words: ["Modern badminton was developed by the British, in India and then in England.", "现代羽毛球由英国人在印度发展起来，后在英国定型。"]
   note: ["A feather shuttlecock for badminton has sixteen feathers.", "一只标准的羽毛球有十六根羽毛。"]
 
 volleyball:
@@ -118,6 +122,7 @@ marathon:
   about: ["a long-distance road race", "一种长距离路跑比赛"]
   length: ["42.195 kilometres", "42.195公里"]
   part_of: [athletics]
+  origin: [Greece]
   note: ["The marathon is named after a town in Greece.", "马拉松本来是希腊的一个地名。"]
 
 cycling:
@@ -211,6 +216,8 @@ Cristiano Ronaldo:
   nationality: [Portugal]
   born: "1985"
   played_for: [Manchester United, Real Madrid, Juventus]
+  birthplace: [Funchal, Portugal]
+  birthplace_in_words: ["Cristiano Ronaldo was born in Funchal, Portugal.", "C罗出生在葡萄牙的丰沙尔。"]
   note: ["Madeira's airport is named after Cristiano Ronaldo.", "马德拉的机场是用C罗的名字命名的。"]
 
 Pelé:
@@ -222,6 +229,8 @@ Pelé:
   nationality: [Brazil]
   born: "1940"
   died: "2022"
+  birthplace: [Três Corações, Brazil]
+  birthplace_in_words: ["Pelé was born in Três Corações, Brazil.", "贝利出生在巴西的特雷斯科拉松伊斯。"]
   note: ["Pelé won three World Cups, the first when he was seventeen.", "贝利拿过三次世界杯冠军，第一次时才十七岁。"]
 
 Diego Maradona:
@@ -234,6 +243,8 @@ Diego Maradona:
   born: "1960"
   died: "2020"
   played_for: [FC Barcelona]
+  birthplace: [Lanús, Argentina]
+  birthplace_in_words: ["Diego Maradona was born in Lanús, Argentina.", "马拉多纳出生在阿根廷的拉努斯。"]
 
 David Beckham:
   zh: 贝克汉姆
@@ -256,6 +267,7 @@ Zinedine Zidane:
   nationality: [France]
   born: "1972"
   played_for: [Juventus, Real Madrid]
+  birthplace: [Marseille]
 
 Kylian Mbappé:
   zh: 姆巴佩
@@ -266,6 +278,7 @@ Kylian Mbappé:
   nationality: [France]
   born: "1998"
   played_for: [Paris Saint-Germain, Real Madrid]
+  birthplace: [Paris]
 
 Michael Jordan:
   zh: 迈克尔·乔丹
@@ -289,6 +302,7 @@ Kobe Bryant:
   born: "1978"
   died: "2020"
   played_for: [Los Angeles Lakers]
+  birthplace: [Philadelphia]
   note: ["Kobe Bryant won an Oscar for the short film Dear Basketball.", "科比凭短片《亲爱的篮球》拿过奥斯卡奖。"]
 
 LeBron James:
@@ -300,6 +314,8 @@ LeBron James:
   nationality: [United States]
   born: "1984"
   played_for: [Cleveland Cavaliers, Miami Heat, Los Angeles Lakers]
+  birthplace: [Akron, Ohio, United States]
+  birthplace_in_words: ["LeBron James was born in Akron, Ohio.", "勒布朗·詹姆斯出生在俄亥俄州的阿克伦。"]
 
 Stephen Curry:
   zh: 斯蒂芬·库里
@@ -311,6 +327,8 @@ Stephen Curry:
   born: "1988"
   played_for: [Golden State Warriors]
   known_for: ["his three-point shooting", "三分球"]
+  birthplace: [Akron, Ohio, United States]
+  birthplace_in_words: ["Stephen Curry was born in Akron, Ohio.", "斯蒂芬·库里出生在俄亥俄州的阿克伦。"]
 
 Yao Ming:
   zh: 姚明
@@ -331,6 +349,7 @@ Roger Federer:
   sport: [tennis]
   nationality: [Switzerland]
   born: "1981"
+  birthplace: [Basel]
   note: ["Roger Federer won the Wimbledon singles title eight times.", "费德勒八次夺得温网男单冠军。"]
 
 Rafael Nadal:
@@ -341,6 +360,8 @@ Rafael Nadal:
   sport: [tennis]
   nationality: [Spain]
   born: "1986"
+  birthplace: [Manacor, Spain]
+  birthplace_in_words: ["Rafael Nadal was born in Manacor, Spain.", "纳达尔出生在西班牙的马纳科尔。"]
   note: ["Rafael Nadal won the French Open fourteen times.", "纳达尔十四次夺得法网冠军。"]
 
 Novak Djokovic:
@@ -351,6 +372,7 @@ Novak Djokovic:
   sport: [tennis]
   nationality: [Serbia]
   born: "1987"
+  birthplace: [Belgrade]
 
 Serena Williams:
   zh: 塞雷娜·威廉姆斯
@@ -360,6 +382,8 @@ Serena Williams:
   sport: [tennis]
   nationality: [United States]
   born: "1981"
+  birthplace: [Saginaw, Michigan, United States]
+  birthplace_in_words: ["Serena Williams was born in Saginaw, Michigan.", "塞雷娜·威廉姆斯出生在密歇根州的萨吉诺。"]
   note: ["Serena Williams won her 23rd Grand Slam singles title in 2017.", "塞雷娜·威廉姆斯在2017年拿下了第23个大满贯单打冠军。"]
 
 Li Na:
@@ -379,6 +403,7 @@ Usain Bolt:
   sport: [athletics]
   nationality: [Jamaica]
   born: "1986"
+  birthplace: [Jamaica]
   note: ["Usain Bolt ran 100 metres in 9.58 seconds in 2009.", "博尔特在2009年跑出了百米9秒58。"]
 
 Liu Xiang:
@@ -398,6 +423,7 @@ Su Bingtian:
   sport: [athletics]
   nationality: [China]
   born: "1989"
+  birthplace: [Guangdong]
   note: ["Su Bingtian ran 100 metres in 9.83 seconds at the Tokyo Olympics.", "苏炳添在东京奥运会上跑出了百米9秒83。"]
 
 Eliud Kipchoge:
@@ -417,6 +443,7 @@ Michael Phelps:
   sport: [swimming]
   nationality: [United States]
   born: "1985"
+  birthplace: [Baltimore]
   note: ["Michael Phelps won eight gold medals at the 2008 Olympics alone.", "菲尔普斯光在北京奥运会就拿了八枚金牌。"]
 
 Muhammad Ali:
@@ -428,6 +455,8 @@ Muhammad Ali:
   nationality: [United States]
   born: "1942"
   died: "2016"
+  birthplace: [Louisville, Kentucky, United States]
+  birthplace_in_words: ["Muhammad Ali was born in Louisville, Kentucky.", "穆罕默德·阿里出生在肯塔基州的路易斯维尔。"]
 
 Simone Biles:
   zh: 西蒙·拜尔斯
@@ -437,6 +466,7 @@ Simone Biles:
   sport: [gymnastics]
   nationality: [United States]
   born: "1997"
+  birthplace: [Columbus (Ohio)]
 
 Tiger Woods:
   zh: 泰格·伍兹
@@ -446,6 +476,7 @@ Tiger Woods:
   sport: [golf]
   nationality: [United States]
   born: "1975"
+  birthplace: [California]
 
 Lewis Hamilton:
   zh: 刘易斯·汉密尔顿
@@ -455,6 +486,8 @@ Lewis Hamilton:
   sport: [Formula One]
   nationality: [United Kingdom]
   born: "1985"
+  birthplace: [Stevenage, England, United Kingdom]
+  birthplace_in_words: ["Lewis Hamilton was born in Stevenage, England.", "刘易斯·汉密尔顿出生在英格兰的斯蒂夫尼奇。"]
 
 Michael Schumacher:
   zh: 迈克尔·舒马赫
@@ -464,6 +497,8 @@ Michael Schumacher:
   sport: [Formula One]
   nationality: [Germany]
   born: "1969"
+  birthplace: [Hürth, Germany]
+  birthplace_in_words: ["Michael Schumacher was born in Hürth, Germany.", "迈克尔·舒马赫出生在德国的许尔特。"]
 
 Sachin Tendulkar:
   zh: 萨钦·坦杜尔卡
@@ -473,6 +508,7 @@ Sachin Tendulkar:
   sport: [cricket]
   nationality: [India]
   born: "1973"
+  birthplace: [Mumbai]
 
 Shohei Ohtani:
   zh: 大谷翔平
@@ -482,6 +518,8 @@ Shohei Ohtani:
   sport: [baseball]
   nationality: [Japan]
   born: "1994"
+  birthplace: [Oshu, Japan]
+  birthplace_in_words: ["Shohei Ohtani was born in Oshu, Japan.", "大谷翔平出生在日本的奥州市。"]
 
 Ma Long:
   zh: 马龙
@@ -490,6 +528,8 @@ Ma Long:
   sport: [table tennis]
   nationality: [China]
   born: "1988"
+  birthplace: [Anshan, Liaoning, China]
+  birthplace_in_words: ["Ma Long was born in Anshan, Liaoning, China.", "马龙出生在辽宁的鞍山。"]
   note: ["Ma Long won Olympic singles gold in both Rio and Tokyo.", "马龙在里约和东京两届奥运会都拿了男单金牌。"]
 
 Deng Yaping:
@@ -499,6 +539,7 @@ Deng Yaping:
   sport: [table tennis]
   nationality: [China]
   born: "1973"
+  birthplace: [Zhengzhou]
 
 Lin Dan:
   zh: 林丹
@@ -508,6 +549,8 @@ Lin Dan:
   sport: [badminton]
   nationality: [China]
   born: "1983"
+  birthplace: [Longyan, Fujian, China]
+  birthplace_in_words: ["Lin Dan was born in Longyan, Fujian, China.", "林丹出生在福建的龙岩。"]
   note: ["Lin Dan won Olympic singles gold in 2008 and 2012.", "林丹在2008年和2012年蝉联奥运男单冠军。"]
 
 Lang Ping:
@@ -517,6 +560,7 @@ Lang Ping:
   sport: [volleyball]
   nationality: [China]
   born: "1960"
+  birthplace: [Tianjin]
   note: ["Lang Ping won Olympic gold as a player in 1984 and as a coach in 2016.", "郎平1984年当球员、2016年当教练，都赢得了奥运冠军。"]
 
 Quan Hongchan:
@@ -526,6 +570,8 @@ Quan Hongchan:
   sport: [diving]
   nationality: [China]
   born: "2007"
+  birthplace: [Zhanjiang, Guangdong, China]
+  birthplace_in_words: ["Quan Hongchan was born in Zhanjiang, Guangdong, China.", "全红婵出生在广东的湛江。"]
   note: ["Quan Hongchan won her first Olympic gold at fourteen.", "全红婵十四岁就拿到了第一枚奥运金牌。"]
 
 Eileen Gu:
@@ -545,6 +591,8 @@ Yuzuru Hanyu:
   sport: [figure skating]
   nationality: [Japan]
   born: "1994"
+  birthplace: [Sendai, Japan]
+  birthplace_in_words: ["Yuzuru Hanyu was born in Sendai, Japan.", "羽生结弦出生在日本的仙台。"]
 
 Ding Junhui:
   zh: 丁俊晖
@@ -553,6 +601,8 @@ Ding Junhui:
   sport: [snooker]
   nationality: [China]
   born: "1987"
+  birthplace: [Yixing, Jiangsu, China]
+  birthplace_in_words: ["Ding Junhui was born in Yixing, Jiangsu, China.", "丁俊晖出生在江苏的宜兴。"]
 
 Real Madrid:
   zh: 皇家马德里
@@ -654,6 +704,7 @@ Juventus:
   sport: [football]
   country: [Italy]
   founded: "1897"
+  located_in: [Turin]
 
 Paris Saint-Germain:
   zh: 巴黎圣日耳曼
@@ -688,6 +739,7 @@ Chicago Bulls:
   sport: [basketball]
   country: [United States]
   founded: "1966"
+  located_in: [Chicago]
 
 Golden State Warriors:
   en: the Golden State Warriors
@@ -699,6 +751,7 @@ Golden State Warriors:
   sport: [basketball]
   country: [United States]
   founded: "1946"
+  located_in: [San Francisco]
 
 Houston Rockets:
   en: the Houston Rockets
@@ -722,6 +775,7 @@ Cleveland Cavaliers:
   sport: [basketball]
   country: [United States]
   founded: "1970"
+  located_in: [Cleveland]
 
 Miami Heat:
   en: the Miami Heat
@@ -733,6 +787,7 @@ Miami Heat:
   sport: [basketball]
   country: [United States]
   founded: "1988"
+  located_in: [Miami]
 
 New York Yankees:
   en: the New York Yankees
@@ -867,6 +922,8 @@ James Naismith:
   about: ["a Canadian-born sports teacher", "出生于加拿大的体育教师"]
   born: "1861"
   died: "1939"
+  birthplace: [Almonte, Canada]
+  birthplace_in_words: ["James Naismith was born in Almonte, Canada.", "詹姆斯·奈史密斯出生在加拿大的阿尔蒙特。"]
 
 Pierre de Coubertin:
   zh: 顾拜旦
@@ -921,3 +978,5 @@ Wuhan:
   zh: 武汉
   type: city
   country: [China]
+  aliases: [武汉市]
+  located_in: [Hubei]

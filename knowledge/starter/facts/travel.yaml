@@ -20,6 +20,7 @@ New York City:
   about: ["the largest city in the United States", "美国最大的城市"]
   country: [United States]
   known_for: ["skyscrapers, Broadway and Central Park", "摩天大楼、百老汇和中央公园"]
+  located_in: [New York (state)]
   note: ["New York City was once called New Amsterdam.", "纽约以前叫新阿姆斯特丹。"]
 Tokyo:
   zh: 东京
@@ -219,6 +220,8 @@ Chengdu:
   about: ["the capital of Sichuan", "四川的省会"]
   country: [China]
   known_for: ["pandas, teahouses and spicy food", "熊猫、茶馆和川菜"]
+  aliases: [成都市]
+  located_in: [Sichuan]
   note: ["Chengdu issued the world's first paper money about a thousand years ago.", "世界上最早的纸币交子，就诞生在成都。"]
 Hangzhou:
   zh: 杭州
@@ -233,6 +236,8 @@ Guangzhou:
   about: ["the capital of Guangdong", "广东的省会"]
   country: [China]
   known_for: ["dim sum, trade and the Canton Tower", "早茶、商贸和广州塔"]
+  aliases: [广州市]
+  located_in: [Guangdong]
   note: ["Guangzhou is called the City of Rams, after a legend of five immortals.", "广州叫羊城，源自五位仙人骑羊送稻穗的传说。"]
 Shenzhen:
   zh: 深圳
@@ -240,6 +245,7 @@ Shenzhen:
   about: ["a young city next to Hong Kong", "一座毗邻香港的年轻城市"]
   country: [China]
   known_for: ["technology and rapid growth", "科技产业和发展速度"]
+  located_in: [Guangdong]
   note: ["Shenzhen became a special economic zone in 1980 and now has over 17 million people.", "深圳1980年才设立经济特区，如今人口超过一千七百万。"]
 Chongqing:
   zh: 重庆
@@ -254,6 +260,7 @@ Guilin:
   about: ["a scenic city in Guangxi", "广西的一座山水名城"]
   country: [China]
   known_for: ["limestone peaks and the Li River", "喀斯特山峰和漓江"]
+  located_in: [Guangxi]
   note: ["The river scenery near Guilin is printed on the 20-yuan note.", "二十元纸币背面的风景就是桂林山水。"]
 Suzhou:
   zh: 苏州
@@ -261,6 +268,7 @@ Suzhou:
   about: ["a canal city in Jiangsu", "江苏的一座水乡古城"]
   country: [China]
   known_for: ["classical gardens, canals and silk", "园林、水巷和丝绸"]
+  located_in: [Jiangsu]
   note: ["Suzhou's embroiderers can stitch a different picture on each side of one cloth.", "苏州的双面绣，能在一块布的两面绣出不同图案。"]
 Nanjing:
   zh: 南京
@@ -268,6 +276,8 @@ Nanjing:
   about: ["the capital of Jiangsu", "江苏的省会"]
   country: [China]
   known_for: ["its Ming walls, plane trees and salted duck", "明城墙、梧桐和盐水鸭"]
+  aliases: [南京市]
+  located_in: [Jiangsu]
   note: ["Many bricks in Nanjing's city wall still carry their makers' names.", "南京明城墙的很多砖上，还留着烧砖人的名字。"]
 Harbin:
   zh: 哈尔滨
@@ -275,6 +285,8 @@ Harbin:
   about: ["the capital of Heilongjiang", "黑龙江的省会"]
   country: [China]
   known_for: ["ice sculptures and Russian-style buildings", "冰雕和俄式建筑"]
+  aliases: [哈尔滨市]
+  located_in: [Heilongjiang]
   note: ["Harbin builds its ice palaces from blocks cut out of the Songhua River.", "哈尔滨冰雪大世界的冰，是从松花江里采的。"]
 Taipei:
   zh: 台北
@@ -371,10 +383,13 @@ Lhasa:
   zh: 拉萨
   type: city
   country: [China]
+  aliases: [拉萨市]
+  located_in: [Tibet]
 Dunhuang:
   zh: 敦煌
   type: city
   country: [China]
+  located_in: [Gansu]
 Saint Petersburg:
   zh: 圣彼得堡
   aliases: [St Petersburg]
@@ -493,6 +508,7 @@ Great Wall of China:
   about: ["a chain of old defensive walls across northern China", "中国北方的古代防御工程"]
   country: [China]
   length: ["about 21,000 kilometres, counting every section", "历代合计约2.1万公里"]
+  built_in_words: ["The Great Wall was built over some two thousand years, and most of what stands today dates from the Ming dynasty.", "长城前后修了两千多年，今天看到的大多是明代修建的。"]
   note: ["Most of the Great Wall of China that visitors see dates from the Ming dynasty.", "今天游客看到的长城，大多是明代修的。"]
 Eiffel Tower:
   en: the Eiffel Tower
@@ -504,6 +520,8 @@ Eiffel Tower:
   country: [France]
   built: "1889"
   height: ["330 metres", "330米"]
+  architect: [Gustave Eiffel, Stephen Sauvestre]
+  architect_in_words: ["The Eiffel Tower was designed by Gustave Eiffel's firm, with Stephen Sauvestre as its architect.", "埃菲尔铁塔由古斯塔夫·埃菲尔的公司设计建造，建筑师是斯蒂芬·索韦斯特。"]
   note: ["The Eiffel Tower was only meant to stand for twenty years.", "埃菲尔铁塔原本只打算保留二十年。"]
 Forbidden City:
   en: the Forbidden City
@@ -525,6 +543,7 @@ Statue of Liberty:
   country: [United States]
   built: "1886"
   height: ["93 metres with its pedestal", "连基座93米"]
+  architect: [Frédéric Auguste Bartholdi]
   note: ["The Statue of Liberty was copper brown before the weather turned it green.", "自由女神像原本是铜色的，后来才氧化成绿色。"]
 Taj Mahal:
   en: the Taj Mahal
@@ -533,6 +552,9 @@ Taj Mahal:
   about: ["a white marble mausoleum in Agra", "印度的一座白色大理石陵墓"]
   located_in: [Agra]
   country: [India]
+  architect: [Ustad Ahmad Lahori]
+  height: ["about 73 metres", "约73米"]
+  built_in_words: ["The Taj Mahal was begun around 1632 and took some twenty years to finish.", "泰姬陵约在1632年动工，前后修了二十来年。"]
   note: ["The Taj Mahal looks pink at dawn and white at noon.", "泰姬陵清晨泛粉，正午雪白，颜色随光线变。"]
 Great Pyramid of Giza:
   en: the Great Pyramid of Giza
@@ -543,6 +565,7 @@ Great Pyramid of Giza:
   located_in: [Giza]
   country: [Egypt]
   height: ["about 139 metres today", "现约139米"]
+  built_in_words: ["The Great Pyramid of Giza was built around 2560 BC.", "胡夫金字塔大约建于公元前2560年。"]
   note: ["Mammoths were still alive when the Great Pyramid of Giza was built.", "修胡夫金字塔的时候，地球上还有猛犸象。"]
 Colosseum:
   en: the Colosseum
@@ -553,6 +576,7 @@ Colosseum:
   located_in: [Rome]
   country: [Italy]
   built: "80"
+  height: ["about 48 metres", "约48米"]
   note: ["The Colosseum had a retractable awning worked by sailors.", "罗马斗兽场当年有能收放的遮阳篷，由水手操作。"]
 Terracotta Army:
   en: the Terracotta Army
@@ -563,6 +587,7 @@ Terracotta Army:
   located_in: [Xi'an]
   country: [China]
   discovered: "1974"
+  built_in_words: ["The Terracotta Army was made in the late third century BC.", "兵马俑制作于公元前三世纪后期的秦代。"]
   note: ["The Terracotta Army was found by farmers digging a well.", "兵马俑是农民打井时发现的。"]
 Big Ben:
   zh: 大本钟
@@ -572,6 +597,7 @@ Big Ben:
   country: [United Kingdom]
   built: "1859"
   height: ["96 metres", "96米"]
+  architect: [Augustus Pugin]
   note: ["Big Ben's clock is fine-tuned with old pennies on its pendulum.", "大本钟靠在钟摆上增减旧硬币来调快慢。"]
 Sydney Opera House:
   en: the Sydney Opera House
@@ -588,12 +614,15 @@ Machu Picchu:
   type: landmark
   about: ["a 15th-century Inca site high in the Andes", "安第斯山上的印加古城遗址"]
   country: [Peru]
+  built_in_words: ["Machu Picchu was built by the Incas in the fifteenth century.", "马丘比丘是印加人在十五世纪建造的。"]
   note: ["The finest walls at Machu Picchu fit together without mortar.", "马丘比丘最精细的石墙不用灰浆，也严丝合缝。"]
 Stonehenge:
   zh: 巨石阵
   type: landmark
   about: ["a prehistoric stone circle in southern England", "英格兰南部的史前石阵"]
   country: [United Kingdom]
+  located_in: [England]
+  built_in_words: ["Stonehenge was built in stages, and its great stones went up around 2500 BC.", "巨石阵是分期建成的，主体巨石约在公元前2500年竖起。"]
   note: ["Stonehenge lines up with the midsummer sunrise.", "巨石阵的轴线正对着夏至日出的方向。"]
 Leaning Tower of Pisa:
   en: the Leaning Tower of Pisa
@@ -625,6 +654,8 @@ Burj Khalifa:
   located_in: [Dubai]
   country: [United Arab Emirates]
   height: ["828 metres", "828米"]
+  architect: [Adrian Smith]
+  built_in_words: ["The Burj Khalifa opened in January 2010.", "哈利法塔于2010年1月落成启用。"]
   note: ["The sun sets a few minutes later at the top of the Burj Khalifa than at its foot.", "哈利法塔顶上的日落，比楼下晚几分钟。"]
 Golden Gate Bridge:
   en: the Golden Gate Bridge
@@ -635,6 +666,7 @@ Golden Gate Bridge:
   country: [United States]
   built: "1937"
   length: ["about 2.7 kilometres", "约2.7公里"]
+  height: ["227 metres at the towers", "227米（桥塔）"]
   note: ["The colour of the Golden Gate Bridge is called International Orange.", "金门大桥的颜色有个专门的名字，叫国际橘。"]
 Empire State Building:
   en: the Empire State Building
@@ -645,12 +677,15 @@ Empire State Building:
   country: [United States]
   built: "1931"
   height: ["381 metres to the roof", "楼顶高381米"]
+  architect: [William F. Lamb]
   note: ["The Empire State Building went up in little more than a year.", "帝国大厦只用一年多就盖好了。"]
 Angkor Wat:
   zh: 吴哥窟
   type: landmark
   about: ["a vast 12th-century temple", "一座建于十二世纪的宏大寺庙"]
   country: [Cambodia]
+  located_in: [Siem Reap]
+  built_in_words: ["Angkor Wat was built in the twelfth century.", "吴哥窟建于十二世纪。"]
   note: ["Angkor Wat appears on Cambodia's flag.", "吴哥窟就印在柬埔寨的国旗上。"]
 Parthenon:
   en: the Parthenon
@@ -660,6 +695,7 @@ Parthenon:
   located_in: [Athens]
   country: [Greece]
   built: "432 BC"
+  architect: [Ictinus, Callicrates]
   note: ["The columns of the Parthenon bulge slightly and lean inwards.", "帕特农神庙的柱子中间微鼓，还略向内倾。"]
 Christ the Redeemer:
   zh: 里约基督像
@@ -677,6 +713,7 @@ Notre-Dame:
   about: ["a Gothic cathedral on an island in the Seine", "塞纳河中小岛上的哥特式教堂"]
   located_in: [Paris]
   country: [France]
+  built_in_words: ["Notre-Dame was begun in 1163 and took nearly two centuries to finish.", "巴黎圣母院1163年动工，修了将近两百年。"]
   note: ["Road distances from Paris are measured from a spot outside Notre-Dame.", "法国公路的零公里起点就在巴黎圣母院门前。"]
 Buckingham Palace:
   zh: 白金汉宫
@@ -727,6 +764,7 @@ Grand Canyon:
   country: [United States]
   length: ["446 kilometres", "446公里"]
   depth: ["about 1,800 metres at its deepest", "最深约1800米"]
+  located_in: [Arizona]
   note: ["One village in the Grand Canyon still gets its post by mule.", "科罗拉多大峡谷里有个村子，邮件至今靠骡子送。"]
 Niagara Falls:
   zh: 尼亚加拉瀑布
@@ -824,6 +862,7 @@ K2:
   about: ["the second highest mountain in the world", "世界第二高峰"]
   continent: [Asia]
   height: ["8,611 metres", "8611米"]
+  country: [Pakistan, China]
 Mount Fuji:
   zh: 富士山
   aliases: [Fuji]
@@ -854,6 +893,7 @@ Mount Tai:
   about: ["a sacred mountain in Shandong", "位于山东的五岳之首"]
   country: [China]
   height: ["over 1,500 metres", "1500多米"]
+  located_in: [Shandong]
   note: ["The classic climb up Mount Tai has more than 6,000 steps.", "从红门爬泰山，要走六千多级台阶。"]
 Huangshan:
   zh: 黄山
@@ -862,6 +902,8 @@ Huangshan:
   about: ["a range of granite peaks in Anhui", "安徽的一座名山"]
   country: [China]
   known_for: ["twisted pines, odd rocks and seas of cloud", "奇松、怪石和云海"]
+  located_in: [Anhui]
+  height: ["about 1,864 metres", "约1864米"]
 Himalayas:
   en: the Himalayas
   zh: 喜马拉雅山脉
@@ -897,6 +939,7 @@ Nile:
   about: ["a great river of north-east Africa", "非洲东北部的大河"]
   continent: [Africa]
   length: ["about 6,650 kilometres", "约6650公里"]
+  flows_through_in_words: ["The Nile flows through Uganda, South Sudan, Sudan and Egypt, and its Blue branch rises in Ethiopia.", "尼罗河流经乌干达、南苏丹、苏丹和埃及，支流青尼罗河发源于埃塞俄比亚。"]
   note: ["The Blue and White branches of the Nile meet at Khartoum.", "青、白两条尼罗河在喀土穆汇合。"]
 Amazon River:
   en: the Amazon River
@@ -1040,6 +1083,7 @@ Lake Baikal:
   about: ["the deepest lake in the world", "世界上最深的湖"]
   country: [Russia]
   depth: ["1,642 metres", "1642米"]
+  located_in: [Siberia]
   note: ["Lake Baikal has its own species of freshwater seal.", "贝加尔湖里有一种独有的淡水海豹。"]
 West Lake:
   zh: 西湖
@@ -1078,18 +1122,23 @@ Bali:
   note: ["Bali keeps a yearly day of silence, when even the airport closes.", "巴厘岛每年有个静居日，连机场都关闭。"]
 Hawaii:
   zh: 夏威夷
-  type: island
+  type: region
   about: ["a chain of volcanic islands and an American state", "太平洋上的火山群岛，也是美国的一个州"]
   country: [United States]
   known_for: ["surfing, volcanoes and hula", "冲浪、火山和草裙舞"]
+  capital: [Honolulu]
+  capital_in_words: ["The capital of Hawaii is Honolulu.", "夏威夷州的首府是檀香山。"]
+  aliases: [夏威夷州]
   note: ["It snows on Hawaii's highest volcanoes.", "夏威夷最高的几座火山上也会下雪。"]
 Hainan:
-  zh: 海南岛
-  aliases: [海南]
-  type: island
-  about: ["a tropical island in southern China", "中国南部的热带岛屿"]
+  zh: 海南
+  aliases: [海南岛, 海南省]
+  type: region
+  about: ["a tropical island province in southern China", "中国最南端的省份，主体是一座热带岛屿"]
   country: [China]
   known_for: ["beaches and coconuts", "海滩和椰子"]
+  capital: [Haikou]
+  capital_in_words: ["The capital of Hainan is Haikou.", "海南的省会是海口。"]
 Sicily:
   zh: 西西里岛
   type: island
@@ -1125,6 +1174,7 @@ Antoni Gaudí:
   born: "1852"
   died: "1926"
   nationality: [Spain]
+  birthplace: [Catalonia]
 Jørn Utzon:
   zh: "约恩·乌松"
   aliases: [Utzon]
@@ -1141,6 +1191,8 @@ White House:
   about: ["the official home of the American president", "美国总统的官邸"]
   country: [United States]
   built: "1800"
+  located_in: ["Washington, D.C."]
+  architect: [James Hoban]
   note: ["The White House has its own bowling lane.", "白宫里有一条保龄球道。"]
 Tower Bridge:
   zh: 伦敦塔桥
@@ -1149,6 +1201,8 @@ Tower Bridge:
   located_in: [London]
   country: [United Kingdom]
   built: "1894"
+  architect: [Horace Jones]
+  height: ["65 metres", "65米"]
 Palace of Versailles:
   en: the Palace of Versailles
   zh: 凡尔赛宫
@@ -1175,6 +1229,7 @@ Jiuzhaigou:
   type: landmark
   about: ["a valley of colourful lakes in Sichuan", "四川一处以彩色湖泊著称的山谷"]
   country: [China]
+  located_in: [Sichuan]
 Yellowstone:
   zh: 黄石公园
   aliases: [Yellowstone National Park]
