@@ -18,7 +18,7 @@ from perception.certainty import Mood, next_mood
 from perception.reading import read_emotions
 
 _MAX_LINKED_TURNS = 30
-_ECHO = -10.0  # Log odds against a reply that only repeats the user's words.
+_ECHO = -10.0  # Log odds against a reply that only repeats a recent turn.
 
 
 def emotional_friendliness(mood: Mood, fit: float) -> float:
@@ -43,8 +43,10 @@ def score(
     o_dot_v = resources.ripple(
         vectors(texts), vectors(context[-1:])[0], [r.vectors for r in ripples]
     )
-    heard = wording(context[-1])
-    evidence = [c.evidence + _ECHO * (wording(c.text) == heard) for c in candidates]
+    said = {wording(text) for text in context[-CONTEXT_TURNS:]}
+    evidence = [
+        c.evidence + _ECHO * (not c.precedence and wording(c.text) in said) for c in candidates
+    ]
     s = resources.ripple.s(resources.encoder.relevance(context, texts)) + torch.tensor(evidence)
     feeling = torch.tensor([float(mood.feeling.get(name, 0)) for name in EMOTIONS])
     fits = (resources.encoder.suitability(texts) @ feeling).tolist()

@@ -29,6 +29,7 @@ Config = Annotated[Path | None, typer.Option(help="A TOML settings file.")]
 
 class Part(StrEnum):
     encoder = "encoder"
+    heads = "heads"
     sentences = "sentences"
     words = "words"
     ripple = "ripple"
@@ -118,7 +119,7 @@ def train(
     from app.training.recipes import rebuild
 
     rebuild(part, load_settings(config).models, out, steps)
-    print(out / f"{part}.safetensors")
+    print(out)
 
 
 @cli.command("eval")

@@ -45,7 +45,7 @@ words:
     推荐|有(?:没有|什么|啥|哪些)(?=好|值得|必)|该
   RECOMMEND_FILLER: >-
     i(?:'m| am)? (?:need|want|looking for)|you|me|i|good|great|best|new|nice|fun|classic|another|one|few|something|anything|
-    tonight|today|next|this weekend|similar|like|would|can|could|maybe|might|try|while|when|there|here|
+    from|tonight|today|next|this weekend|similar|like|would|can|could|maybe|might|try|while|when|there|here|
     给我|帮我|[你我]|[一几两][部本首道个些款]|[部本首道个些款点再求]|好看|不错|经典|值得|类似|像|今晚|今天|周末|去|有没有
 
 kinds:
@@ -120,12 +120,12 @@ relations:
     back: {say: ["{s} [is|are|was] {o}.", "{s}是{o}。"], traits: [chatty]}
   capital:
     zh: 首都
-    ask: ["capitals?(?: city)?|首都|首府"]
+    ask: ["(?:state )?capitals?(?: city)?|首都|首府|省会|州府"]
     add: WHERE|城市
     say: ["The <capital|capitals> of {s} <is|are> {o}.", "{s}的首都是{o}。"]
     traits: [single, shifts]
     back:
-      ask: ["capital(?: city)?|首都|首府"]
+      ask: ["capital(?: city)?|首都|首府|省会"]
       add: WHERE
       say: ["{s} is the capital of {o}.", "{s}是{o}的首都。"]
   largest_city:

@@ -1,103 +1,99 @@
-"""Trains the sentence network: LoRA on the frozen encoder, all heads at once, then calibration."""
+"""Trains the sentence network in two stages.
+
+First LoRA and the heads learn together, which is slow. Then the encoder is frozen, and the heads
+alone go through all the data many times.
+"""
 
 import hashlib
 import random
+from collections.abc import Callable
 from pathlib import Path
 
 import torch
 from peft import LoraConfig, inject_adapter_in_model
 from torch import Tensor, nn
-from torch.nn.functional import cross_entropy, nll_loss
 
-from app import datasets
 from app.training import written_data
-from app.training.encoder_tasks import Tasks
+from app.training.calibration import calibrate
+from app.training.encoder_tasks import Batch, Tasks
+from app.training.frozen import FrozenBackbone, Pool
 from models import tensors
+from models.encoder import SentenceEncoder
 from models.files import encoder_folder
-from models.network import EMOTIONS, POLARITY_OF_EMOTION, Backbone, Heads, polarities
+from models.network import Backbone, Heads
 from models.settings import ModelSettings
-from models.training import Schedule, best_device, minimise, train
+from models.training import Schedule, best_device, train
 
-STEPS = 2400
-SIZE = 64
-RANK = 64
+ENCODER_STEPS, HEAD_STEPS = 640, 3000
+_RANK = 64
 
 
-def train_encoder(settings: ModelSettings, out: Path, steps: int = STEPS, size: int = SIZE) -> None:
+def train_encoder(settings: ModelSettings, out: Path, steps: int, size: int = 16) -> None:
     """`size` scales every task's share of a step, which holds about 20 times as many texts."""
     torch.manual_seed(0)
     device = best_device()
-    on_gpu = device.type == "cuda"
     backbone = Backbone(encoder_folder(settings)).to(device)
     acts = sorted({example.act for example in written_data.act_examples("train")})
-    tasks = Tasks(backbone, acts, size)
-    heads = tasks.heads.to(device)
-    adapted = ["query", "key", "value", "dense"]
-    inject_adapter_in_model(
-        LoraConfig(r=RANK, lora_alpha=RANK, target_modules=adapted), backbone.bert
-    )
+    tasks = Tasks(backbone, Heads(backbone.width, len(acts)).to(device), acts, size)
+    tasks.anchor_to(backbone, size * size * 10)
+    lora = LoraConfig(r=_RANK, lora_alpha=_RANK, target_modules=["query", "key", "value", "dense"])
+    inject_adapter_in_model(lora, backbone.bert)
+
+    def states(texts: list[str]) -> tuple[Tensor, Tensor]:
+        return backbone.forward([encoding.ids for encoding in backbone.tokenise(texts)])
 
     def losses(draw: random.Random, done: float) -> dict[str, Tensor]:
-        backbone.train(on_gpu)  # Dropout is slow on a CPU, where a run is too short to need it.
-        batches = tasks.batches(draw, done)
-        act = batches.pop("act")  # The only task that needs token states.
-        with torch.autocast(device.type, torch.bfloat16, enabled=on_gpu):
-            states, act_means = backbone([e.ids for e in backbone.tokenise(act.texts)])
-            texts = [text for batch in batches.values() for text in batch.texts]
-            means = backbone.pool(texts, 1024 if on_gpu else 40)
-        parts = torch.split(means, [len(batch.texts) for batch in batches.values()])
-        found = {n: b.loss(states, p) for (n, b), p in zip(batches.items(), parts, strict=True)}
-        return found | {"act": act.loss(states, act_means)}
+        backbone.eval()  # Dropout is slow on a CPU, and the run is too short to need it.
+        # After the first third, the emotion head is good enough to label posts.
+        batches = tasks.batches(draw, with_empathy=done >= 0.3)
+        return _losses(batches, lambda texts: backbone.pool(texts, 40), states)
 
-    train(
-        nn.ModuleList([backbone, heads]),
-        losses,
-        Schedule(steps, 1e-3, checkpoint_every=250 if on_gpu else 20),
-        out / "encoder.pt",
-    )
-    heads.requires_grad_(False)
-    with torch.no_grad():
-        _calibrate_emotions(backbone, heads, size * size)
-        _calibrate_acts(backbone, heads, acts, size * size)
-    _save(backbone, heads, out / "encoder.safetensors", backbone=settings.encoder, acts=acts)
-
-
-def _calibrate_emotions(backbone: Backbone, heads: Heads, limit: int) -> None:
-    """Fit a temperature and biases so that polarity is calibrated when the three are as likely."""
-    sets = [datasets.emotion_texts(name, "validation") for name in ("goemotions", "smp2020_ewect")]
-    sets = [rows[:limit] for rows in (*sets, written_data.emotion_texts("validation"))]
-    vectors = [backbone.pool([row.text for row in rows]) for rows in sets]
-    truths = [
-        torch.tensor([POLARITY_OF_EMOTION[EMOTIONS.index(row.emotions[0])] for row in rows])
-        for rows in sets
-    ]
-
-    def loss() -> Tensor:
-        total = 0.01 * heads.emotion_bias.square().sum().cpu()
-        for means, truth in zip(vectors, truths, strict=True):
-            balance = 1 / truth.bincount(minlength=3).clamp_min(1)
-            total = total + nll_loss(polarities(heads.emotions(means)).log().cpu(), truth, balance)
-        return total
-
-    minimise(loss, [heads.emotion_scale, heads.emotion_bias])
-
-
-def _calibrate_acts(backbone: Backbone, heads: Heads, acts: list[str], limit: int) -> None:
-    rows = written_data.act_examples("validation")[:limit]
-    logits = heads.act(backbone.pool([row.text for row in rows]))
-    truth = torch.tensor([acts.index(row.act) for row in rows], device=logits.device)
-    minimise(lambda: cross_entropy(logits * heads.act_scale, truth), [heads.act_scale])
-
-
-def _save(network: Backbone, heads: Heads, path: Path, **about: object) -> None:
-    weights = {f"heads.{name}": value.half() for name, value in heads.state_dict().items()}
-    adapted = []
-    for name, value in network.bert.named_parameters():
-        if name.endswith(".lora_A.default.weight"):
-            layer = name.removesuffix(".lora_A.default.weight")
+    schedule = Schedule(steps, 1e-3, checkpoint_every=20)
+    train(nn.ModuleList([backbone, tasks.heads]), losses, schedule, out / "encoder.pt")
+    weights, adapted = {}, []
+    for name, value in backbone.bert.named_parameters():
+        if (layer := name.removesuffix(".lora_A.default.weight")) != name:
             adapted.append(layer)
             weights[f"{layer}.down"] = value.half()
-            weights[f"{layer}.up"] = network.bert.get_parameter(name.replace("_A", "_B")).half()
+            weights[f"{layer}.up"] = backbone.bert.get_parameter(name.replace("_A", "_B")).half()
     content = b"".join(value.detach().cpu().numpy().tobytes() for value in weights.values())
-    fingerprint = hashlib.sha256(content).hexdigest()[:12]
-    tensors.save(path, weights, adapted=adapted, fingerprint=fingerprint, **about)
+    tensors.save(
+        out / "encoder.safetensors",
+        weights | _named(tasks.heads),
+        backbone=settings.encoder,
+        acts=acts,
+        adapted=adapted,
+        fingerprint=hashlib.sha256(content).hexdigest()[:12],
+    )
+
+
+def train_heads(settings: ModelSettings, out: Path, steps: int, size: int = 64) -> None:
+    encoder = SentenceEncoder(settings)
+    heads, acts = encoder.heads.requires_grad_(True), encoder.act_names
+    frozen = FrozenBackbone(encoder.backbone, out / f"vectors-{encoder.fingerprint}.pt")
+    tasks = Tasks(encoder.backbone, heads, acts, size, varied=False)
+    tasks.anchor_to(Backbone(encoder_folder(settings)), size * size)
+
+    def losses(draw: random.Random, _: float) -> dict[str, Tensor]:
+        return _losses(tasks.batches(draw, with_empathy=True), frozen.pool, frozen.states)
+
+    train(heads, losses, Schedule(steps, 1e-3), out / "heads.pt")
+    calibrate(heads, acts, frozen.pool, size**3)
+    frozen.save()
+    weights, about = tensors.load(settings.weights_file("encoder"))
+    tensors.save(out / "encoder.safetensors", weights | _named(heads), **about)
+
+
+def _losses(
+    batches: dict[str, Batch], pool: Pool, states: Callable[[list[str]], tuple[Tensor, Tensor]]
+) -> dict[str, Tensor]:
+    act = batches.pop("act")  # The only task that needs token states.
+    tokens, act_means = states(act.texts)
+    means = pool([text for batch in batches.values() for text in batch.texts])
+    parts = torch.split(means, [len(batch.texts) for batch in batches.values()])
+    found = {n: b.loss(tokens, part) for (n, b), part in zip(batches.items(), parts, strict=True)}
+    return found | {"act": act.loss(tokens, act_means)}
+
+
+def _named(heads: Heads) -> dict[str, Tensor]:
+    return {f"heads.{name}": value.half() for name, value in heads.state_dict().items()}

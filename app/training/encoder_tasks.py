@@ -52,20 +52,13 @@ class Batch:
     loss: Callable[[Tensor, Tensor], Tensor]
 
 
-def as_typed(text: str, draw: random.Random) -> str:
-    """People drop capitals and final stops, or add them. No character changes its place."""
-    roll = draw.random()
-    if roll < 0.25:
-        return text.lower().rstrip(".!?。！？") or text
-    if roll < 0.5 and text[-1:].isalnum():
-        return text[0].upper() + text[1:] + ("。" if language_of(text) == "zh" else ".")
-    return text
-
-
 class Tasks:
-    def __init__(self, backbone: Backbone, acts: list[str], size: int) -> None:
-        self.backbone, self.acts, self.size = backbone, acts, size
-        self.heads = Heads(backbone.width, len(acts))
+    def __init__(
+        self, backbone: Backbone, heads: Heads, acts: list[str], size: int, varied: bool = True
+    ) -> None:
+        """Unless `varied`, a text always takes the same form, so that its vector can be kept."""
+        self.backbone, self.heads, self.acts = backbone, heads, acts
+        self.size, self.varied = size, varied
         self.labelled = []  # By source and then by polarity, so that draws can be balanced.
         for texts in (
             datasets.emotion_texts("goemotions", "train"),
@@ -88,13 +81,15 @@ class Tasks:
         self.scenes = [scene for scene in self.scenes if len(scene.prompts) > 1]
         self.dialogues = {name: datasets.dialogues(name, "train") for name in DIALOGUE_SHARES}
         self.suited = written_data.replies_by_mood()
-        # Real talk, and what the untuned encoder made of it: see `anchor`.
-        talk = [t for found in self.dialogues.values() for d in found for t in d.turns]
-        self.talk = random.Random(0).sample(talk, min(len(talk), size * size * 10))
-        with torch.no_grad():
-            self.untuned = normalize(backbone.eval().pool(self.talk, 256), dim=-1)
 
-    def batches(self, draw: random.Random, done: float) -> dict[str, Batch]:
+    @torch.no_grad()
+    def anchor_to(self, untuned: Backbone, count: int) -> None:
+        """Note what the untuned encoder makes of some real talk, for the `anchor` task."""
+        talk = [t for found in self.dialogues.values() for d in found for t in d.turns]
+        self.talk = random.Random(0).sample(talk, count)
+        self.untuned = normalize(untuned.eval().pool(self.talk), dim=-1)
+
+    def batches(self, draw: random.Random, with_empathy: bool) -> dict[str, Batch]:
         batches = {
             "emotion": self.emotion(draw),
             "act": self.act(draw),
@@ -104,7 +99,7 @@ class Tasks:
             "talk": self.small_talk(draw),
             "suit": self.suitability(draw),
         }
-        if done >= 0.3:  # By now the emotion head is good enough to label posts.
+        if with_empathy:
             batches["empathy"] = self.empathy(draw)
         return batches
 
@@ -117,12 +112,12 @@ class Tasks:
             targets = (counts / counts.sum(1, keepdim=True)).to(means.device)
             return 2 * cross_entropy(self.heads.emotion(means), targets, label_smoothing=0.03)
 
-        return Batch([as_typed(row.text, draw) for row in rows], loss)
+        return Batch([self._as_typed(row.text, draw) for row in rows], loss)
 
     def act(self, draw: random.Random) -> Batch:
         rows = [self._with_another_topic(e, draw) for e in draw.choices(self.marked, k=self.size)]
         rows += draw.choices(self.unmarked, k=self.size // 2)
-        texts = [as_typed(row.text, draw) for row in rows]
+        texts = [self._as_typed(row.text, draw) for row in rows]
         encodings = self.backbone.tokenise(texts)
         edges = []
         for row, encoding in zip(rows, encodings, strict=True):
@@ -147,7 +142,9 @@ class Tasks:
         near = self.scenes[start : start + self.size]
         chosen = {s.name: s for s in draw.sample(near, len(near) // 2 + 1)}
         chosen |= {s.name: s for s in draw.choices(self.scenes, k=self.size // 2)}
-        texts = [as_typed(t, draw) for s in chosen.values() for t in draw.sample(s.prompts, 2)]
+        texts = [
+            self._as_typed(t, draw) for s in chosen.values() for t in draw.sample(s.prompts, 2)
+        ]
 
         def loss(_: Tensor, means: Tensor) -> Tensor:
             meanings = self.heads.meanings(means)
@@ -183,12 +180,12 @@ class Tasks:
             scene, example = draw.choice(self.scenes), draw.choice(self.marked)
             replies = followups().get((example.act, example.language))
             if replies and draw.random() < 0.4:
-                topic = example.text[slice(*example.topic)] if example.topic else ""
+                topic = example.text[slice(*example.topic)] if example.topic and self.varied else ""
                 usable = [r for r in replies if topic or "{topic}" not in r] or replies
                 pair = [example.text, draw.choice(usable).replace("{topic}", topic)]
             else:
                 pair = [draw.choice(scene.prompts), draw.choice(scene.replies)]
-            stretches.append([as_typed(pair[0], draw), pair[1]])
+            stretches.append([self._as_typed(pair[0], draw), pair[1]])
         for index in range(0, self.size, 2):
             before = draw.choices(self.scenes, k=draw.randint(1, 2))
             earlier = [draw.choice(texts) for s in before for texts in (s.prompts, s.replies)]
@@ -228,16 +225,25 @@ class Tasks:
 
         def loss(_: Tensor, means: Tensor) -> Tensor:
             padded = torch.cat([means, torch.zeros_like(means[:1])])  # Row -1 is no turn.
-            asked = self.heads.contexts(padded[torch.tensor(contexts, device=means.device)])
-            # Every text is a negative, the context's own among them: an echo must lose.
-            scores = _SHARPNESS * asked @ self.heads.replies(means).T
+            rows = torch.tensor(contexts, device=means.device) % len(padded)
+            scores = _SHARPNESS * self.heads.contexts(padded[rows]) @ self.heads.replies(padded).T
+            scores = scores.scatter(1, rows, -1e4)  # A context's own turns are not candidates.
             return weight * cross_entropy(scores, torch.tensor(replies, device=means.device))
 
         return Batch(texts, loss)
 
+    def _as_typed(self, text: str, draw: random.Random) -> str:
+        """People drop capitals and final stops, or add them. No character changes its place."""
+        roll = (draw if self.varied else random.Random(text)).random()
+        if roll < 0.25:
+            return text.lower().rstrip(".!?。！？") or text
+        if roll < 0.5 and text[-1:].isalnum():
+            return text[0].upper() + text[1:] + ("。" if language_of(text) == "zh" else ".")
+        return text
+
     def _with_another_topic(self, example: ActExample, draw: random.Random) -> ActExample:
         """Half the time, swap in another example's topic, so that the frame is what is learnt."""
-        if not example.topic or draw.random() < 0.5:
+        if not example.topic or not self.varied or draw.random() < 0.5:
             return example
         start, end = example.topic
         topic = draw.choice(self.topics[example.act, example.language])

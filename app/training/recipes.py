@@ -1,4 +1,4 @@
-"""Which recipe rebuilds which file of weights."""
+"""Which recipe rebuilds which part of the weights."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -13,11 +13,14 @@ def rebuild(part: str, settings: ModelSettings, out: Path, steps: int | None) ->
     """Parts already in `out` are used by those that build on them."""
     settings = replace(settings, weights=out)
     trial = steps is not None and steps < _TRIAL_STEPS
+    small = {"size": 4} if trial else {}
     if part == "encoder":
-        encoder.train_encoder(settings, out, steps or encoder.STEPS, 4 if trial else encoder.SIZE)
+        encoder.train_encoder(settings, out, steps or encoder.ENCODER_STEPS, **small)
+    elif part == "heads":
+        encoder.train_heads(settings, out, steps or encoder.HEAD_STEPS, **small)
     elif part == "sentences":
         sentences.encode_sentences(settings, out)
     elif part == "words":
-        ripple.train_words(out, *((1, 20) if trial else ()))
+        ripple.train_words(out, trial)
     else:
         ripple.train_ripple(settings, out, steps or ripple.STEPS)

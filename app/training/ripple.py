@@ -46,7 +46,8 @@ class Example:
         return result
 
 
-def train_words(out: Path, epochs: int = 10, limit: int | None = None) -> None:
+def train_words(out: Path, trial: bool) -> None:
+    epochs, limit = (1, 20) if trial else (10, None)
     chats = [datasets.dialogues(name, "train")[:limit] for name in datasets.DIALOGUE_READERS]
     texts = [turn for found in chats for dialogue in found for turn in dialogue.turns]
     texts += dict.fromkeys(text for pair in starter_pairs() for text in pair[:2])
