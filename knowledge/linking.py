@@ -39,9 +39,16 @@ def link(text: str, graph: KnowledgeGraph, context: Sequence[Entity] = ()) -> li
         for start, end in spans[key]:
             if all(end <= before or start >= after for before, after, _ in found):
                 found.append((start, end, key))
+    # Two everyday words do not vouch for each other, as "friends" and "us" would.
+    plain = [
+        (key, entity)
+        for start, end, key in found
+        for entity in bearers[key]
+        if _is_plainly_a_name(entity, text, start, end)
+    ]
     mentions = []
     for start, end, key in sorted(found):
-        others = {entity for _, _, other in found if other != key for entity in bearers[other]}
+        others = {entity for other, entity in plain if other != key}
         rest = f"{folded[:start]} {folded[end:]}"
         support = {e: _support(e, rest, others | set(context), graph) for e in bearers[key]}
         written = text[start:end]
@@ -63,6 +70,7 @@ def _spans(folded: str, pieces: list[Unit]) -> dict[str, list[tuple[int, int]]]:
     """Every stretch of the text that could be a name, by its key."""
     chinese = any(is_han(piece.stem) for piece in pieces)
     word_edges = {0, *accumulate(map(len, cut_chinese(folded)))} if chinese else set()
+    word_edges |= {edge - 1 for edge in word_edges if folded[:edge].endswith("人")}  # 巴西人
     spans = defaultdict(list)
     for index, first in enumerate(pieces):
         key = ""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from models.language import HAN, fold
 
 _UNIT = re.compile(f"[{HAN}]|[^\\W_{HAN}]+(?:'(?!s\\b)[a-z]+)?(?:'s\\b)?")
-_ENDING = re.compile(r"'s$|(?<=\w\w[^s])s$")
+_ENDING = re.compile(r"(?<=\w\w[^s'])s(?:'s)?$|'s$")
 
 
 class Unit(NamedTuple):

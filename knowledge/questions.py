@@ -15,8 +15,12 @@ from knowledge.linking import Mention, link
 from knowledge.schema import Pattern, Step, group_of, kinds, pattern, steps
 from models.language import fold
 
-_ASKS_WHETHER = re.compile(r"^\W*(?:so |and )?(?:is|are|was|were|does|do|did)\b|吗|是不是|是否")
 _MAX_LENGTH = 200
+_SUBJECT = "@"  # Stands where the entity was named, so that the schema can go by word order.
+_SUPERLATIVES = (
+    (r"(?i)\b(?:which|what) (\w+) is (?:the )?(\w+est|most \w+)\b", r"what is the \2 \1"),
+    (r"(?:哪一?[个座条颗种]|什么)(\w{1,2}?)是?(最[大小高长深快热冷])", r"什么是\2的\1"),
+)
 
 
 @dataclass(frozen=True)
@@ -45,23 +49,27 @@ def answer(
 ) -> Answer | None:
     if len(question) > _MAX_LENGTH:
         return None
+    for predicate, name in _SUPERLATIVES:  # "Which planet is biggest?" names "the biggest planet".
+        question = re.sub(predicate, name, question)
     text, mentions = fold(question), link(question, graph, focus)
     # An everyday word may have been taken for a name, so each mention is also tried as words.
     for subject in mentions:
-        rest = cut(text, subject)
+        rest = cut(text, subject, _SUBJECT)
         others = [mention for mention in mentions if mention is not subject]
         if asked_before and pattern("WHAT_ABOUT").search(rest) and is_filler(rest, "WHAT_ABOUT"):
             rest, others = asked_before, []
+        elif not _asks(rest):
+            continue
         for entity in subject.readings:
             found = _about(entity, rest, others, graph)
-            if found and (subject.sure or not found.describes or entity.en in question):
+            if found and (entity.en in question or _is_meant(subject, entity, found)):
                 return found
-    return _about_pronoun(text, mentions, focus, graph)
+    return _about_pronoun(text, mentions, focus, graph) if _asks(text) else None
 
 
-def cut(text: str, mention: Mention) -> str:
+def cut(text: str, mention: Mention, mark: str = "") -> str:
     """Blank out a name, leaving everything else in its place."""
-    return text[: mention.start] + " " * (mention.end - mention.start) + text[mention.end :]
+    return text[: mention.start] + mark.ljust(mention.end - mention.start) + text[mention.end :]
 
 
 def is_filler(text: str, also: str = "") -> bool:
@@ -77,6 +85,25 @@ def describe(entity: Entity, graph: KnowledgeGraph) -> list[Fact]:
     return what + next((found for name in extras if (found := graph.follow(entity, name))), [])
 
 
+def _asks(text: str) -> bool:
+    """A question, a request or a search phrase such as "France capital", and not a statement."""
+    if pattern("NOT_ASKING").search(text):
+        return False
+    return bool(pattern("ASKS|WHETHER|QUERIES").search(text)) or not pattern("STATES").search(text)
+
+
+def _asks_whether(text: str) -> bool:
+    text = pattern("KNOW_IF").sub("is", text)
+    return bool(pattern("WHETHER").search(text)) and not pattern("ASKS").search(text)
+
+
+def _is_meant(mention: Mention, entity: Entity, found: Answer) -> bool:
+    """Anything is something and is somewhere: "Where is the queen?" is no evidence for the band."""
+    if found.describes:
+        return mention.sure and entity == mention.entity
+    return mention.sure or group_of(entity.kind) == "place" or found.facts[0].relation != "country"
+
+
 def _about_pronoun(
     text: str, others: list[Mention], focus: Sequence[Entity], graph: KnowledgeGraph
 ) -> Answer | None:
@@ -84,36 +111,47 @@ def _about_pronoun(
     groups = [g for name, found in stands_for.items() if pattern(name).search(text) for g in found]
     if pattern("[他她]们").search(text):
         groups.append("thing")  # A band or a team.
-    rest = pattern("THERE|THEY|IT").sub(lambda match: " " * len(match[0]), text)
+    rest = pattern("THERE").sub(lambda match: " " * len(match[0]), text)
+    rest = pattern("THEY|IT").sub(lambda match: _SUBJECT.ljust(len(match[0])), rest)
     dropped = not groups and not others  # "人口多少？" and "Who's the author?" have no pronoun.
     for entity in focus:
         if not dropped and group_of(entity.kind) not in groups:
             continue
+        if sum(other.kind == entity.kind for other in focus) > 1:
+            return None  # "I like France and Spain. What's its capital?"
         found = _about(entity, rest, others, graph)
-        if found and not (dropped and (found.describes or not _is_question(text))):
+        if found and found.describes:
+            wrong = dropped or ("person" not in groups and pattern("WHO").search(text))
+            return None if wrong else found
+        if found and (not dropped or _is_question(text)):
             return found
         # If things of its kind have an answer, the question was about it, and we do not know.
-        if any(_about(peer, rest, [], graph) for peer in graph.of_kind(entity.kind)[:12]):
+        peers = graph.of_kind(entity.kind)[:12]
+        if pattern("ANY_SIZE").search(rest) or any(_about(p, rest, [], graph) for p in peers):
             return None
     return None
 
 
 def _is_question(text: str) -> bool:
-    asks = pattern("WHO|WHERE|WHEN|MANY|what'?s?|which|how|什么|哪|多").search(text)
+    asks = pattern("ASKS|QUERIES").search(text)
     return bool(asks) and not is_filler(text, "WHERE|WHEN|WHO")
 
 
 def _about(
     entity: Entity, rest: str, others: Sequence[Mention], graph: KnowledgeGraph
 ) -> Answer | None:
-    if found := _search(entity, rest, graph):
+    whether = _asks_whether(rest)
+    # A yes or no needs a claim to check, but "Does Mars have moons?" is answered by naming them.
+    lists = not whether or pattern("have|got|有").search(rest)
+    if lists and (found := _search(entity, rest, graph)):
         return found
     for other in others:
         without = cut(rest, other)
         locators = {f.end for f in graph.facts(entity) if "locates" in _traits(f)}
-        whether = _ASKS_WHETHER.search(rest) and not pattern("WHO|WHERE|WHEN|MANY").search(rest)
-        if whether and (found := _check(entity, without, other, graph)):
-            return found
+        if whether:
+            if found := _check(entity, without, other, graph):
+                return found
+            continue
         if locators & set(other.readings) and (found := _search(entity, without, graph)):
             return found  # "Paris, France"; "When did Orwell write 1984?"
         if graph.neighbours(entity) & set(other.readings):
@@ -125,6 +163,7 @@ def _about(
 
 def _check(entity: Entity, rest: str, claimed: Mention, graph: KnowledgeGraph) -> Answer | None:
     """ "Is Sydney the capital of Australia?" """
+    rest = " ".join(rest.replace("'s", " ").split())
     paths = [facts for facts in _paths(entity, rest, graph, strict=False) if not facts[0].backwards]
     for facts in paths:
         if true := [fact for fact in facts if fact.end in claimed.readings]:
@@ -165,6 +204,8 @@ def _paths(
     for first, bridge, left in [*firsts, *implied]:
         if len(bridge) > 1 or (left != rest and _is_bare(first, rest, left)):
             continue
+        if left != rest and left == pattern("WHERE").sub(" ", rest):
+            continue  # "Where is the capital of Shanghai?" is not about where Shanghai is.
         for step, facts, remaining in _hops(bridge[0].end, left, graph, strict):
             if left == rest and first.relation == "country":
                 if "inherited" not in step.traits or group_of(entity.kind) != "place":
@@ -181,7 +222,7 @@ def _hops(
     """Each step that the words ask for and the entity has, with the words that are left."""
     for step in steps().values():
         for cue in step.cues:
-            if not all(part.search(rest) for part in cue):
+            if not all(part.search(rest) for part in cue) or step.unless.search(rest):
                 continue
             left = rest
             for part in cue:

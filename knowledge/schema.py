@@ -30,7 +30,10 @@ class Step:
     cues: tuple[Cue, ...]
     may_add: Pattern
     """Question words that suit the answer, such as "who" for an author."""
+    unless: Pattern
+    """Wording that rules the step out, such as the entity on the wrong side of the verb."""
     templates: dict[Language, str]
+    kind_templates: dict[str, dict[Language, str]]
     traits: frozenset[str]
 
 
@@ -69,11 +72,17 @@ def steps() -> dict[tuple[str, bool], Step]:
             backwards,
             tuple(tuple(map(pattern, cue.split(" & "))) for cue in entry.get("ask", [])),
             pattern(entry.get("add", "")),
-            dict(zip(LANGUAGES, entry["say"], strict=True)),
+            pattern(entry.get("unless", "")),
+            _by_language(entry["say"]),
+            {kind: _by_language(say) for kind, say in entry.get("say_of", {}).items()},
             frozenset(entry.get("traits", [])),
         )
         for name, backwards, entry in entries
     }
+
+
+def _by_language(texts: list[str]) -> dict[Language, str]:
+    return dict(zip(LANGUAGES, texts, strict=True))
 
 
 def relation_name(relation: str, language: Language) -> str:

@@ -10,6 +10,7 @@ from models.language import Language, join_sentences
 
 _EXAMPLES = 4  # How many answers are listed where the graph holds only a sample of them.
 _YEARS = ("released", "born", "died", "built", "founded", "invented", "discovered")
+_MEASURES = ("height", "length", "depth", "weight", "boiling_point")
 
 
 def name_in_sentence(entity: Entity, language: Language) -> str:
@@ -56,6 +57,8 @@ def _sentence(facts: list[Fact], language: Language, graph: KnowledgeGraph) -> s
     wording = graph.follow(head, f"{relation}_in_words")
     if wording and (not backwards or relation == "capital"):
         return wording[0].end.name(language)
+    if backwards and relation == "author":  # Books and their characters do not make one list.
+        facts = [fact for fact in facts if fact.end.kind != "character"] or facts
     if backwards and len(facts) > _EXAMPLES:  # The best-connected are the best-known.
         facts = sorted(facts, key=lambda fact: -len(graph.facts_into(fact.end)))
     names = [_value(fact, language) for fact in facts]
@@ -64,8 +67,12 @@ def _sentence(facts: list[Fact], language: Language, graph: KnowledgeGraph) -> s
         some = names[:_EXAMPLES]
         answers = listed([*some, "others"], "en") if language == "en" else "、".join(some) + "等"
     form = 1 if "plural" in subject.flags else 2 if graph.follow(subject, "died") else 0
+    if relation == "holder" and not backwards and " first " in subject.en:
+        form += 2  # A first is in the past.
     several = len(facts) > 1 or "plural" in facts[0].end.flags
-    template = steps()[relation, backwards].templates[language]
+    step = steps()[relation, backwards]
+    kinds = {f.end.kind if backwards else head.kind for f in facts}
+    template = step.kind_templates.get(" ".join(kinds), step.templates)[language]
     template = re.sub(r"\[(.*?)\]", lambda m: (m[1].split("|") * 2)[form], template)
     template = re.sub(r"<(.*?)>", lambda m: m[1].split("|")[several], template)
     place = group_of(subject.kind) == "place"
@@ -74,9 +81,11 @@ def _sentence(facts: list[Fact], language: Language, graph: KnowledgeGraph) -> s
     sentence = template.format(
         s=name_in_sentence(subject, language),
         o=answers,
+        kind=facts[0].end.kind,
         in_or_from=in_or_from,
-        centre=centre[0].end.name(language) if centre else "",
+        centre=centre[0].end.name(language) if centre else {"en": "Earth", "zh": "地球"}[language],
     )
+    sentence = re.sub(r"是约(?=[\d零])", "约为", sentence).replace("有零颗", "没有")
     return capitalise(sentence.replace("..", "."))
 
 
@@ -84,4 +93,8 @@ def _value(fact: Fact, language: Language) -> str:
     value = name_in_sentence(fact.end, language)
     if language == "zh" and fact.relation in _YEARS:
         return f"公元前{value.removesuffix(' BC')}年" if value.endswith(" BC") else f"{value}年"
+    if fact.relation in _YEARS and value.isdigit() and int(value) < 1000:
+        return f"AD {value}"
+    if language == "zh" and fact.relation in _MEASURES:  # 高连基座93米 becomes 高93米（连基座）.
+        return re.sub(r"^([^\d约可零]+)([\d约可].*)", r"\2（\1）", value)
     return value.removeprefix("the ") if fact.relation == "ingredient" else value

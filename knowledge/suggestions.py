@@ -8,6 +8,7 @@ from knowledge.questions import cut, is_filler
 from knowledge.schema import pattern, steps
 from models.language import fold
 
+_SIGHTS = ("landmark", "museum", "mountain", "lake")
 # What can be recommended, by the words that ask for it. Nouns come before the vaguer verbs.
 _WANTED = (
     ("films?|movies?|电影|影片|片子?", ("film",)),
@@ -19,12 +20,13 @@ _WANTED = (
     ("bands?|singers?|artists?|musicians?|乐队|歌手", ("band", "musician")),
     ("music|音乐", ("song", "album", "composition")),
     ("dish(?:es)?|foods?|美食|小吃|菜", ("dish",)),
-    ("places?|sights?|attractions?|景点|地方", ("landmark", "museum", "mountain", "lake")),
+    ("places?|sights?|attractions?|景点|地方", _SIGHTS),
     ("watch(?:ing)?|看", ("film",)),
     ("read(?:ing)?|读", ("book",)),
+    ("play(?:ing)?", ("game",)),
     ("listen(?:ing)?|好?听", ("song", "album", "composition")),
     ("eat(?:ing)?|好?吃", ("dish",)),
-    ("see(?:ing)?|visit(?:ing)?|do|好?玩", ("landmark", "museum", "mountain", "lake")),
+    ("see(?:ing)?|visit(?:ing)?|(?:to|i|we) (?:do|go)|好?玩", _SIGHTS),
 )
 _ANY_WANTED = "|".join(words for words, _ in _WANTED)
 _SHARED_TASTE = ("genre", "author", "director", "performer", "composer", "origin")
@@ -56,9 +58,10 @@ def recommendations(
     Empty unless all of the request is understood: "a film for a six-year-old" gets nothing.
     """
     text = fold(request)
-    if not pattern("RECOMMEND").search(text):
+    asks = pattern("WANTS").search(text) and not pattern("NOT_ASKING").search(text)
+    if not asks or not pattern("RECOMMEND").search(text):
         return []
-    mentions = [m for m in link(request, graph, focus) if m.sure]
+    mentions = [m for m in link(request, graph, focus) if m.sure or m.entity.kind == "genre"]
     rest = text
     for mention in mentions:
         rest = cut(rest, mention)
@@ -66,10 +69,11 @@ def recommendations(
     wanted: tuple[str, ...] = next(asked_for, ())
     for genre in (m.entity for m in mentions if m.entity.kind == "genre" and not wanted):
         wanted = tuple({f.end.kind: 1 for f in graph.follow(genre, "genre", True)})  # "Some jazz".
-    if not wanted or not is_filler(rest, f"RECOMMEND|RECOMMEND_FILLER|THERE|{_ANY_WANTED}"):
+    if not wanted or not is_filler(rest, f"RECOMMEND|RECOMMEND_FILLER|THERE|{_ANY_WANTED}|do|go"):
         return []
     limits = [set(mention.readings) for mention in mentions]
-    if pattern("THERE").search(rest) or (not limits and "landmark" in wanted and focus):
+    sightseeing = wanted == _SIGHTS and not pattern("do|go").search(rest)
+    if pattern("THERE").search(rest) or (not limits and sightseeing and focus):
         limits.append(set(focus))
     outright = pattern("recommend\\w*|suggest\\w*|推荐").search(text)
     if not limits and not outright and {"dish", "landmark"} & set(wanted):
