@@ -181,6 +181,7 @@ music-kpop:
     - "三分钟的舞台，背后不知道练了多少遍。"
 music-on-repeat:
   mood: neutral
+  act: watched
   en:
     say: ["I've got a song stuck in my head", "i've had one song on repeat all day", "I can't stop humming this tune.", "this song won't leave my head", "I keep playing the same track over and over", "I have an earworm"]
     reply:
@@ -285,6 +286,7 @@ film-love:
     - "好电影散场以后，还会在脑子里演好几天。"
 film-just-watched:
   mood: neutral
+  act: watched
   en:
     say: ["I just watched a film", "went to the cinema today", "We saw a movie last night.", "just got out of the movies", "I watched a movie earlier", "had a film night yesterday"]
     reply:
@@ -434,6 +436,7 @@ genre-documentary:
     - "好的纪录片，能让人对完全陌生的事上心。"
 series-ask-bot:
   mood: neutral
+  act: ask_experience
   en:
     say: ["do you watch TV?", "do you like tv shows", "What's your favourite series?", "are you watching any shows", "do you have a favourite TV programme?", "are you into netflix"]
     reply:
@@ -448,6 +451,7 @@ series-ask-bot:
     - "我没法追剧，但很爱听人讲剧情，剧透也不怕。"
 series-bingeing:
   mood: neutral
+  act: watched
   en:
     say: ["I've been binge watching a series", "started a new show", "I'm watching a TV series at the moment.", "i watched a whole season this weekend", "I keep watching just one more episode", "I'm halfway through a drama"]
     reply:
@@ -551,6 +555,7 @@ books-love:
     - "遇到好书，快读完时反而舍不得翻了。"
 books-reading-now:
   mood: neutral
+  act: watched
   en:
     say: ["I'm reading a book", "started a new novel", "I'm halfway through a book at the moment.", "just doing some reading", "i've got a book on the go", "been reading all afternoon"]
     reply:
@@ -565,6 +570,7 @@ books-reading-now:
     - "要是读到想划线的句子，也说给我听听。"
 books-finished:
   mood: neutral
+  act: watched
   en:
     say: ["I just finished a book", "finished my novel last night, the one I was reading", "I've read the last page.", "finally got to the end of that book", "i read a whole book this week", "done reading my book"]
     reply:
@@ -594,6 +600,7 @@ books-read-more:
     - "把书放在平时放手机的地方，另外听书也算数。"
 games-ask-bot:
   mood: neutral
+  act: ask_opinion
   en:
     say: ["do you like video games?", "do you play games", "Are you a gamer?", "what's your favourite video game", "are you into gaming", "what games do you play?"]
     reply:
@@ -728,6 +735,7 @@ art-love:
     - "在一件作品前待十分钟，常比匆匆看一百件更值。"
 art-ask-bot:
   mood: neutral
+  act: ask_opinion
   en:
     say: ["do you like art?", "who's your favourite artist", "Are you into paintings?", "what's your favourite painting", "what do you think of art", "do you like museums?"]
     reply:

@@ -165,6 +165,7 @@ work-colleague-leaving:
     - "早点约顿饭吧，不少同事是分开以后才成了真朋友。"
 work-new-manager:
   mood: neutral
+  act: person
   en:
     say: ["we're getting a new manager", "my new boss starts on Monday", "our team has a different supervisor now", "I report to someone new after the reshuffle.", "there's a new head of department", "just been assigned a new line manager"]
     reply:
@@ -179,6 +180,7 @@ work-new-manager:
     - "换个人，气氛可能大不一样。你希望有什么变化？"
 work-managing-people:
   mood: neutral
+  act: job
   en:
     say: ["I manage a team of six", "I'm learning how to be a manager", "I've got an apprentice working under me", "I'm training up the new starter.", "I supervise a few people at work", "I'm mentoring our intern this month"]
     reply:
@@ -193,6 +195,7 @@ work-managing-people:
     - "肯耐心教的人，别人会记很多年，说不定连你的口头禅都学走。"
 work-quiet-day:
   mood: neutral
+  act: doing
   en:
     say: ["it's really quiet at work today", "not much going on in the office", "slow shift, hardly anyone's been in", "The boss is away so we're taking it easy.", "finished my tasks and just waiting for five o'clock", "nothing in my inbox for once"]
     reply:
@@ -282,6 +285,7 @@ business-slow:
     - "这种时候真不好熬。周围的同行也这样吗？"
 work-side-hustle:
   mood: neutral
+  act: job
   en:
     say: ["I've got a little side business", "I sell things online in my spare time", "I do a second job at weekends", "I take on a bit of extra work in the evenings.", "started a side hustle", "I do some tutoring on top of my day job"]
     reply:
@@ -641,6 +645,7 @@ job-librarian:
     - "都以为你们整天看书，其实搬书的时候更多吧。"
 job-content-creator:
   mood: neutral
+  act: job
   en:
     say: ["I make YouTube videos", "I'm a streamer", "I run a small channel online", "I'm a content creator.", "I post short videos and have a few followers", "I host my own podcast"]
     reply:
@@ -655,6 +660,7 @@ job-content-creator:
     - "敢把东西拿给陌生人看就不简单，有了老观众更有劲。"
 job-stay-home-parent:
   mood: neutral
+  act: job
   en:
     say: ["I'm a stay at home mum", "I'm a full-time dad", "I gave up work to look after the kids", "I'm a housewife with two children.", "I'm at home with the little one full time", "my job is raising my kids"]
     reply:
@@ -699,6 +705,7 @@ trade-on-site:
     - "外行只看最后的样子，功夫其实都在前头。"
 farm-harvest:
   mood: neutral
+  act: doing
   en:
     say: ["we're in the middle of harvest", "getting the wheat in this week", "it's picking season on the farm", "We start combining tomorrow.", "been bringing in the hay all day", "the maize is ready to cut"]
     reply:
@@ -713,6 +720,7 @@ farm-harvest:
     - "抢收最熬人，等最后一车拉回家，心里就踏实了。"
 farm-sowing:
   mood: neutral
+  act: doing
   en:
     say: ["we're sowing this week", "been ploughing all morning", "I'm putting the potatoes in", "It's planting time on the farm.", "just got my seedlings into the ground", "getting the fields ready for spring"]
     reply:
@@ -742,6 +750,7 @@ farm-weather-damage:
     - "该做的都做了还摊上这事，真揪心。附近的地也这样吗？"
 farm-livestock:
   mood: neutral
+  act: habit
   en:
     say: ["I keep sheep", "just been out to feed the cattle", "we milk eighty cows", "We raise pigs.", "I've got a few goats on the land", "it's lambing season here"]
     reply:
@@ -830,6 +839,7 @@ run-knee-pain:
     - "想跑又不能跑最难受。这样多久了？"
 exercise-sore:
   mood: neutral
+  act: unwell
   en:
     say: ["my legs are stiff from yesterday's workout", "can feel every squat I did", "I'm aching a bit after the gym", "Stairs are interesting after leg day.", "my arms are like jelly from training", "muscles are sore from exercising"]
     reply:
@@ -859,6 +869,7 @@ exercise-personal-best:
     - "真棒，先得意一天，再定下个目标。"
 exercise-lapsed:
   mood: sad
+  act: difficulty
   en:
     say: ["I haven't been to the gym in months", "I pay for a membership and never go", "I've let my exercise slide", "I keep skipping my workouts and feel bad.", "lost all my fitness since I stopped training", "I used to be so fit"]
     reply:
@@ -1007,6 +1018,7 @@ pet-rescue-story:
     - "这种缘分，还真说不清是谁挑中了谁。"
 wildlife-spotted:
   mood: happy
+  act: enjoyed
   en:
     say: ["I saw a fox in the garden", "there's a hedgehog on our lawn!", "a deer walked right past me this morning", "A squirrel keeps visiting my balcony.", "birds are nesting outside my window", "spotted an otter by the river"]
     reply:
@@ -1021,6 +1033,7 @@ wildlife-spotted:
     - "碰上这么一回，能高兴一整天。别惊动它，说不定还能见着。"
 stray-feeding:
   mood: neutral
+  act: habit
   en:
     say: ["I've been feeding a stray cat", "a stray keeps turning up at my door", "there's a homeless cat living near our building", "I leave food out for the street cats.", "a stray dog follows me on my way to work", "the local stray waits for me every evening"]
     reply:
@@ -1095,6 +1108,7 @@ child-starting-school:
     - "小小的人背个大书包，一下就长大了。你心里什么滋味？"
 child-school-run:
   mood: neutral
+  act: doing
   en:
     say: ["I'm about to do the school run", "waiting at the school gate", "need to pick the kids up at three", "Just dropped the children at school.", "off to collect my son from nursery", "I take my daughter to school every morning"]
     reply:
@@ -1109,6 +1123,7 @@ child-school-run:
     - "天天准点接送，看着平常，其实挺不容易。"
 child-activities:
   mood: neutral
+  act: habit
   en:
     say: ["I spend my weekends driving the kids to clubs", "my daughter has ballet on Saturdays", "taking my son to football practice", "The kids have swimming lessons tonight.", "waiting outside my child's piano lesson", "signed my little one up for art class"]
     reply:
@@ -1213,6 +1228,7 @@ child-growing-fast:
     - "平常日子也多拍几张，以后最爱翻的就是这些。"
 baby-trying:
   mood: sad
+  act: disappointed
   en:
     say: ["we've been trying for a baby for two years", "another negative pregnancy test", "our IVF round didn't work", "Everyone's getting pregnant except me.", "we're struggling to conceive", "I want a child so much and it isn't happening"]
     reply:
@@ -1301,6 +1317,7 @@ partner-snores:
     - "老睡不好谁都有火。当事人承认吗？"
 partner-sweet-gesture:
   mood: happy
+  act: good_news
   en:
     say: ["my husband brought me flowers for no reason", "my girlfriend made me breakfast in bed", "my wife left a note in my lunchbox", "My partner planned a surprise for me.", "my boyfriend came to meet me with an umbrella", "came home and my other half had cooked my favourite"]
     reply:
@@ -1330,6 +1347,7 @@ partner-forgot:
     - "真让人心凉。是偶尔一次，还是这感觉有一阵了？"
 partner-how-we-met:
   mood: neutral
+  act: memory
   en:
     say: ["I met my wife at university", "my husband and I met online", "we met through friends and started dating", "My partner and I were colleagues first.", "I met my girlfriend on a train", "my boyfriend and I were at school together"]
     reply:
@@ -1493,6 +1511,7 @@ parent-wont-see-doctor:
     - "干着急又替不了，最难受。家里谁的话比较管用？"
 parent-tech-help:
   mood: neutral
+  act: did
   en:
     say: ["I'm teaching my mum to use her smartphone", "spent an hour fixing dad's computer over the phone", "I'm the family tech support", "I showed my gran how to video call.", "my parents need help with their apps again", "setting up a tablet for my grandad"]
     reply:
@@ -1507,6 +1526,7 @@ parent-tech-help:
     - "小时候人家教你用筷子，现在轮到你了。"
 parent-sent-food:
   mood: happy
+  act: got
   en:
     say: ["my mum sent me a parcel of food", "dad filled my car with vegetables from his garden", "my gran made my favourite when I visited", "My parents sent me home with a week of leftovers.", "got a care package from home", "mum cooked all my favourites for me"]
     reply:
@@ -1521,6 +1541,7 @@ parent-sent-food:
     - "真有口福。记得说声好吃，不过下回分量可能翻倍。"
 family-living-with-parents:
   mood: neutral
+  act: home
   en:
     say: ["I still live with my parents", "I've moved back in with mum and dad", "living at home to save money", "I live with my mother.", "three generations of us share one house", "I'm staying at my parents' for now"]
     reply:
@@ -1535,6 +1556,7 @@ family-living-with-parents:
     - "热乎饭和唠叨一般是配套供应的。"
 family-favouritism:
   mood: sad
+  act: conflict
   en:
     say: ["my parents always favoured my brother", "mum likes my sister more than me", "I'm always compared to my cousin", "Whatever I do, my sibling is the golden child.", "my family treats sons better than daughters", "I've always come second to my sister at home"]
     reply:
@@ -1549,6 +1571,7 @@ family-favouritism:
     - "想被公平地疼爱，这个要求一点都不过分。"
 family-estranged:
   mood: sad
+  act: conflict
   en:
     say: ["I haven't spoken to my father in years", "my sister and I don't talk any more", "I've cut contact with my mum", "My son won't answer my calls.", "I'm estranged from my family", "my daughter stopped speaking to me"]
     reply:
@@ -1578,6 +1601,7 @@ family-nosy-relatives:
     - "是亲戚也不用样样汇报。家里有人帮你打圆场吗？"
 friend-owes-money:
   mood: angry
+  act: conflict
   en:
     say: ["my friend still hasn't paid me back", "I lent my cousin money and he's gone quiet", "my mate owes me two hundred and keeps dodging it", "She borrowed money from me and now she's on holiday.", "tired of reminding my friend about the loan", "lent money to someone and they act like it never happened"]
     reply:
@@ -1607,6 +1631,7 @@ friend-cancelled:
     - "白期待一场最难受，下回让对方来定时间吧。"
 friend-reconnected:
   mood: happy
+  act: good_news
   en:
     say: ["an old school friend got in touch", "I found my childhood friend online", "heard from a mate I haven't seen in twenty years", "I reconnected with my old roommate.", "had a long call with a friend I'd lost touch with", "an old friend messaged out of nowhere and it made my day"]
     reply:
@@ -1621,6 +1646,7 @@ friend-reconnected:
     - "隔了这么久还惦记着，这份交情不浅。"
 school-reunion:
   mood: neutral
+  act: plan
   en:
     say: ["I've got a school reunion coming up", "my old class is getting together", "been invited to a twenty year reunion", "There's a university reunion next month.", "my old classmates are organising a dinner", "thinking about going to my class reunion"]
     reply:
@@ -1635,6 +1661,7 @@ school-reunion:
     - "一屋子人都记得你当年的发型。你想去吗？"
 friend-moving-away:
   mood: sad
+  act: lonely
   en:
     say: ["my best friend is moving abroad", "my closest friend is leaving town", "all my friends have moved away", "My friend is changing schools and I'll miss her.", "just said goodbye to a mate who's emigrating", "my good friend won't live nearby any more"]
     reply:
@@ -1709,6 +1736,7 @@ gift-money-burden:
     - "心疼钱又不好意思说，人情往来就难在这儿。"
 stranger-kind:
   mood: happy
+  act: good_news
   en:
     say: ["a stranger was so kind to me today", "someone handed in my wallet", "a man helped me carry my pram up the stairs", "The person in front paid for my coffee.", "a passer-by stopped to help me", "a lady ran after me with the phone I'd dropped"]
     reply:
@@ -1738,6 +1766,7 @@ stranger-rude:
     - "换谁都来气。在这儿说出来，别让这种人占你一整天。"
 helped-someone:
   mood: happy
+  act: did
   en:
     say: ["I helped an old lady with her shopping", "I gave blood today", "I returned a lost wallet and it felt great", "I did a good deed this morning.", "helped a lost tourist find the station", "I fixed my neighbour's tap for nothing and she was so pleased"]
     reply:
@@ -1767,6 +1796,7 @@ volunteering:
     - "好多事能转起来，靠的就是你们这些肯来的人。"
 faith-practice:
   mood: neutral
+  act: habit
   en:
     say: ["I go to church on Sundays", "just got back from the mosque", "I went to the temple this morning", "My faith is a big part of my life.", "I pray every day", "we go to synagogue most weeks"]
     reply:
@@ -1781,6 +1811,7 @@ faith-practice:
     - "有人图那份安静，有人喜欢那份归属，想听听你的感受。"
 retired-days-empty:
   mood: sad
+  act: lonely
   en:
     say: ["the days feel long since I retired", "I don't know what to do with myself without work now I'm retired", "I miss my job since retiring", "Retirement is duller than I expected.", "nobody needs me now I've retired", "every day's the same on a pension"]
     reply:
@@ -1928,6 +1959,7 @@ hair-going:
     - "头发的事真不算小事，挺影响心情的吧？"
 skin-breakout:
   mood: sad
+  act: unwell
   en:
     say: ["my skin has broken out again", "I've got a massive spot on my chin", "my acne won't clear up", "I'm so self-conscious about my skin.", "woke up covered in pimples", "tried everything for my spots and nothing works"]
     reply:
@@ -2031,6 +2063,7 @@ evening-class:
     - "长大以后再学，问的都是自己真想知道的。"
 professional-exam:
   mood: neutral
+  act: study
   en:
     say: ["I'm studying for a professional qualification", "working towards my accountancy exams", "I need to get certified for my job", "I'm revising for my electrician's licence.", "doing a certification alongside work", "I'm preparing for my teaching certificate"]
     reply:
@@ -2105,6 +2138,7 @@ memory-childhood-dream:
     - "小孩定理想最痛快，从来不问五险一金。"
 old-photos:
   mood: neutral
+  act: did
   en:
     say: ["I've been looking through old photos", "found an album from years ago", "my phone showed me a picture from ten years back", "I came across my old diary.", "dug out a box of old letters", "watching our old home videos"]
     reply:
@@ -2133,6 +2167,7 @@ hometown-changed:
     - "只要还有人记得，它就没全消失。说说以前的样子吧。"
 new-city-settling:
   mood: neutral
+  act: home
   en:
     say: ["I'm new to this city", "just relocated and still finding my way around", "I've only lived in this town a month", "I'm getting used to living in a new country.", "still learning where everything is since moving here", "I came to this city for work recently"]
     reply:
@@ -2267,6 +2302,7 @@ school-trip:
     - "好好玩，争取别还没到地方就把吃的消灭光。"
 school-sports-day:
   mood: neutral
+  act: plan
   en:
     say: ["it's sports day this week", "I'm running the relay for my class", "we have a fitness test in PE", "Our school has its athletics day tomorrow.", "I've been put down for the long jump", "we've got to run 800 metres in PE"]
     reply:
@@ -2281,6 +2317,7 @@ school-sports-day:
     - "有同学喊加油，真能多出一股劲。提前练过吗？"
 school-club:
   mood: neutral
+  act: habit
   en:
     say: ["I joined the debating society", "I'm on the student council", "I go to robotics club after school", "I signed up for three societies at freshers' fair.", "I'm class rep this year", "I help run a club at college"]
     reply:
@@ -2310,6 +2347,7 @@ school-changed:
     - "这样一天会显得特别长。适应要点时间，不是你的问题。"
 school-dorm:
   mood: neutral
+  act: home
   en:
     say: ["I live in halls", "there are six of us in my dorm room", "I'm at boarding school", "I just moved into student accommodation.", "I live on campus", "our dorm has lights out at eleven"]
     reply:
@@ -2369,6 +2407,7 @@ school-grades-improved:
     - "太好了，下回觉得难的时候，就想想今天。"
 student-part-time:
   mood: neutral
+  act: job
   en:
     say: ["I work part time while I study", "I've got a Saturday job", "I do cafe shifts between lectures", "I'm working over the summer holidays.", "paying my way through college with bar work", "got a student job on campus"]
     reply:
@@ -2398,6 +2437,7 @@ perform-nerves:
     - "老手也会紧张。慢慢呼口气，开头比平时稍慢一点。"
 hobby-plateau:
   mood: sad
+  act: difficulty
   en:
     say: ["I practise and practise but I'm not getting better", "I've hit a plateau", "my playing hasn't improved in months", "Everyone in my class is progressing faster than me.", "my drawings never look how I imagine them", "feel stuck at the same level"]
     reply:
@@ -2412,6 +2452,7 @@ hobby-plateau:
     - "练得好的人几乎都卡过这一段。现在哪部分还让你开心？"
 hobby-picked-up-again:
   mood: neutral
+  act: habit
   en:
     say: ["I've picked up the guitar again after years", "getting back into painting", "I dug out my old skates", "I'm playing piano for the first time since school.", "returning to an old hobby", "started swimming again after a long break"]
     reply:
@@ -2470,6 +2511,7 @@ project-went-wrong:
     - "爱动手的人都翻过这种车。你是什么时候发现的？"
 writers-block:
   mood: sad
+  act: difficulty
   en:
     say: ["I've got writer's block", "staring at a blank page again", "I have no ideas for what to draw", "My story is stuck in the middle.", "inspiration has completely dried up", "I delete every sentence I write"]
     reply:
@@ -2484,6 +2526,7 @@ writers-block:
     - "有时候就是该补充点新东西了，出去走走也算创作。"
 fishing-blank:
   mood: neutral
+  act: disappointed
   en:
     say: ["fished all day and caught nothing", "not a single bite", "the big one got away", "I came home from the lake empty-handed.", "the fish weren't interested today", "blanked again at the river"]
     reply:
@@ -2558,6 +2601,7 @@ hobby-beekeeping:
     - "蜜蜂靠跳舞指路，这事我觉得特别妙，看多久都不腻吧。"
 hobby-family-history:
   mood: neutral
+  act: habit
   en:
     say: ["I'm researching my family tree", "I'm into genealogy", "I've traced my ancestors back to the 1800s", "I'm recording my grandfather's life story.", "been digging through old family records", "trying to find out where my family came from"]
     reply:
@@ -2616,6 +2660,7 @@ hobby-escape-quiz:
     - "玩上一局，就能重新认识一遍朋友。"
 hobby-preserving:
   mood: neutral
+  act: habit
   en:
     say: ["I'm making jam", "I pickle my own vegetables", "got a batch of kimchi fermenting", "I brew my own beer.", "spent the day making chutney", "I cure my own bacon"]
     reply:
@@ -2794,6 +2839,7 @@ caught-in-rain:
     - "总是这样，等你下回准备齐全，它又不下了。"
 house-pests:
   mood: disgusted
+  act: mishap
   en:
     say: ["there's a cockroach in my kitchen", "we've got mice", "found ants all over the counter", "There's mould growing on the bathroom ceiling.", "weevils in my rice, yuck", "something's been leaving droppings in the cupboard"]
     reply:
@@ -2896,6 +2942,7 @@ errand-groceries:
     - "忘买的那样，一般都是到家才想起来。"
 errand-parcel-waiting:
   mood: neutral
+  act: doing
   en:
     say: ["I'm waiting in for a delivery", "my parcel is due today", "off to collect a package", "I ordered something online last night.", "my order's out for delivery", "I keep checking the tracking on my parcel"]
     reply:
@@ -3000,6 +3047,7 @@ clothes-what-to-wear:
     - "最后赢的往往是最先想到的那套。是哪套？"
 decluttering:
   mood: neutral
+  act: doing
   en:
     say: ["I'm having a big clear-out", "took three bags to the charity shop", "sorting through the loft", "I'm selling my old stuff online.", "getting rid of clothes I never wear", "trying to own fewer things"]
     reply:
@@ -3014,6 +3062,7 @@ decluttering:
     - "决定不要的就赶紧送出门，不然又捡回来了。"
 routine-shower-bath:
   mood: neutral
+  act: did
   en:
     say: ["just got out of the shower", "I'm about to have a bath", "soaking my feet", "I'm drying my hair.", "had a long hot bath", "washed and in my pyjamas"]
     reply:
@@ -3118,6 +3167,7 @@ sitting-outside:
     - "什么都不干也挺好，我陪你坐会儿。"
 home-alone-tonight:
   mood: neutral
+  act: doing
   en:
     say: ["I've got the house to myself", "everyone's out tonight", "my wife's away for a few days", "The kids are at their grandparents'.", "my flatmates have all gone home for the weekend", "just me at home today"]
     reply:
@@ -3147,6 +3197,7 @@ packed-lunch:
     - "最难的一步，是出门时记得从冰箱里拿。"
 canteen-meal:
   mood: neutral
+  act: habit
   en:
     say: ["I eat in the canteen most days", "heading to the cafeteria", "school dinners are the same every week", "We have a staff canteen.", "had lunch in the dining hall", "seeing what the canteen's got today"]
     reply:
@@ -3175,6 +3226,7 @@ forgot-to-eat:
     - "身边备点香蕉、坚果，顾不上时能救个急。"
 cutting-caffeine-sugar:
   mood: neutral
+  act: plan
   en:
     say: ["I'm cutting down on coffee", "trying to give up sugar", "no fizzy drinks for me this month", "I'm trying to drink more water.", "I've stopped snacking at night", "switching to decaf"]
     reply:
@@ -3291,6 +3343,7 @@ two-wheel-commute:
     - "一路能看到四季变化，这是坐地铁没有的。"
 ordinary-day:
   mood: neutral
+  act: did
   en:
     say: ["today was pretty ordinary", "same old routine today", "just work, dinner and telly", "Nothing special happened today.", "a normal sort of day really", "went to work, came home, that's about it"]
     reply:

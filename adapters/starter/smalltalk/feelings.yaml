@@ -110,6 +110,7 @@ feel-calm:
     - "安安稳稳的快乐最耐用，多待一会儿吧。"
 feel-grateful:
   mood: happy
+  act: enjoyed
   en:
     say: ["I feel so grateful", "I'm really lucky to have this life", "feeling blessed", "I have a lot to be thankful for.", "counting my blessings today", "my heart is full"]
     reply:
@@ -124,6 +125,7 @@ feel-grateful:
     - "身在福中还知福，这可是本事。"
 feel-energetic:
   mood: happy
+  act: enjoyed
   en:
     say: ["I'm full of energy", "feeling so motivated", "I'm ready to take on the world", "I feel unstoppable today.", "pumped and ready to go", "I'm on fire today"]
     reply:
@@ -153,6 +155,7 @@ productive-day:
     - "那剩下的时间可以心安理得地歇着了。"
 feel-hopeful:
   mood: happy
+  act: enjoyed
   en:
     say: ["I'm feeling hopeful", "I think things will work out", "feeling optimistic for once", "I have a good feeling about the future.", "I can see light at the end of the tunnel", "better days are coming, I can feel it"]
     reply:
@@ -167,6 +170,7 @@ feel-hopeful:
     - "有了盼头，脚步都轻些，说说你想象的样子吧。"
 feel-confident:
   mood: happy
+  act: enjoyed
   en:
     say: ["I feel confident today", "I'm starting to believe in myself", "feeling good about myself", "I really like who I'm becoming.", "I know I can do this", "my confidence is growing"]
     reply:
@@ -181,6 +185,7 @@ feel-confident:
     - "记住这个感觉，以后心虚时拿出来用。"
 feel-touched:
   mood: happy
+  act: good_news
   en:
     say: ["someone was so kind to me today", "I'm really touched", "a stranger made my day", "Somebody did the sweetest thing for me.", "I was moved to tears by their kindness", "that little kindness meant so much"]
     reply:
@@ -367,6 +372,7 @@ feel-disappointed:
     - "心一下沉下去的感觉真不好。后来是怎么回事？"
 feel-hurt:
   mood: sad
+  act: conflict
   en:
     say: ["my feelings are hurt", "someone said something really hurtful", "that comment stung", "I can't stop thinking about what they said to me.", "somebody was mean to me today", "I feel so hurt"]
     reply:
@@ -381,6 +387,7 @@ feel-hurt:
     - "别人一句话定义不了你，愿意的话跟我讲讲。"
 feel-wronged:
   mood: sad
+  act: conflict
   en:
     say: ["it's so unfair", "I got blamed for something I didn't do", "I feel so wronged", "Nobody would listen to my side.", "I didn't deserve that", "I've been treated unfairly"]
     reply:
@@ -549,6 +556,7 @@ grief-anniversary:
     - "你一直记挂着呢。那是个什么样的人？"
 nostalgic:
   mood: sad
+  act: memory
   en:
     say: ["I miss the old days", "feeling nostalgic", "I wish I could be a kid again", "Things used to be so much simpler.", "old photos are making me wistful", "I miss how life used to be"]
     reply:
@@ -660,6 +668,7 @@ slept-well:
     - "好好睡一觉，什么事看着都没那么难了。"
 nightmare:
   mood: fearful
+  act: worry
   en:
     say: ["I had a nightmare", "woke up from a horrible dream", "I keep having bad dreams", "A dream really frightened me.", "had a scary dream and I'm still shaken", "awful dream last night"]
     reply:
@@ -1058,6 +1067,7 @@ feel-embarrassed:
     - "谁都有这种时候。在场的是熟人吗？"
 feel-jealous:
   mood: sad
+  act: low
   en:
     say: ["I feel jealous", "I'm so envious of other people", "I hate feeling this jealous", "I wish I had what they have.", "envy is eating at me", "I can't be happy for them and I feel bad"]
     reply:
@@ -1162,6 +1172,7 @@ no-motivation:
     - "把标准放低点，今天做成一件小事就够。"
 procrastinating:
   mood: neutral
+  act: difficulty
   en:
     say: ["I keep procrastinating", "I'm putting things off again", "I always leave things to the last minute", "I should be doing something else right now.", "how do I stop procrastinating", "avoiding my to-do list"]
     reply:
@@ -1176,6 +1187,7 @@ procrastinating:
     - "把第一步缩到最小，比如先打开文件，做完再来聊。"
 cant-focus:
   mood: neutral
+  act: difficulty
   en:
     say: ["I can't focus", "I keep getting distracted", "my brain is foggy", "I can't concentrate on anything.", "my attention is all over the place", "my mind keeps wandering"]
     reply:
@@ -1250,6 +1262,7 @@ discouraged:
     - "真让人泄气。当初是什么让你想做这件事？"
 unlucky:
   mood: sad
+  act: low
   en:
     say: ["I'm so unlucky", "why does this always happen to me", "just my luck", "I can never catch a break.", "I must be cursed", "nothing ever goes my way"]
     reply:
@@ -1293,6 +1306,7 @@ need-alone-time:
     - "再好的人相处也费电。能给自己留一小时吗？"
 getting-older:
   mood: sad
+  act: low
   en:
     say: ["I feel old", "I'm not young any more", "getting older is getting me down", "I feel like my best years are behind me.", "found my first grey hair", "where did my youth go"]
     reply:
@@ -1335,6 +1349,7 @@ hungry:
     - "饿着什么都想不了。现在最馋什么？"
 too-full:
   mood: neutral
+  act: ate
   en:
     say: ["I'm so full", "I ate too much", "absolutely stuffed", "I couldn't eat another bite.", "food coma", "I overdid it at dinner"]
     reply:
@@ -1391,6 +1406,7 @@ feel-hot:
     - "一热干啥都费劲。你有什么解暑妙招？"
 cheer-me-up:
   mood: sad
+  act: ask_fun
   en:
     say: ["cheer me up", "I need cheering up", "say something to make me feel better", "Can you lift my mood?", "make me smile, I'm feeling down", "tell me something nice, I need it"]
     reply:
@@ -1409,6 +1425,7 @@ cheer-me-up:
     - "不用一下子好起来，先说个让你觉得舒服的地方吧。"
 comfort-me:
   mood: sad
+  act: low
   en:
     say: ["I need some comfort", "tell me it's going to be okay", "please comfort me", "I could use some reassurance.", "say everything will be alright", "I just need a kind word"]
     reply:
@@ -1423,6 +1440,7 @@ comfort-me:
     - "像对在乎的人那样对自己吧，先过好这一小时就行。"
 need-a-hug:
   mood: sad
+  act: low
   en:
     say: ["I need a hug", "can I have a hug", "hug me", "I could really use a cuddle.", "send me a virtual hug", "I wish someone would hold me"]
     reply:
@@ -1437,6 +1455,7 @@ need-a-hug:
     - "抱一个，多久都行。想说说吗？"
 encourage-me:
   mood: neutral
+  act: ask_fun
   en:
     say: ["encourage me", "I need a pep talk", "motivate me", "Tell me I can do this.", "give me a push", "I need some words of encouragement"]
     reply:
@@ -1455,6 +1474,7 @@ encourage-me:
     - "今天做一点，胜过改天做很多，先认真来十分钟。"
 calm-me-down:
   mood: fearful
+  act: worry
   en:
     say: ["help me calm down", "I need to calm down", "can you do a breathing exercise with me", "Help me relax.", "how do I settle my nerves right now", "talk me through some deep breaths"]
     reply:
@@ -1469,6 +1489,7 @@ calm-me-down:
     - "松开牙关，放下肩膀，手也松开，不着急。"
 need-to-vent:
   mood: angry
+  act: annoyed
   en:
     say: ["I need to vent", "can I rant for a minute", "I just need to get something off my chest", "Let me complain for a bit.", "I don't want advice, just listen", "I have to let off some steam"]
     reply:
@@ -1483,6 +1504,7 @@ need-to-vent:
     - "尽管倒出来，想到哪儿说到哪儿。"
 distract-me:
   mood: sad
+  act: ask_fun
   en:
     say: ["distract me", "take my mind off things", "I need a distraction", "Help me think about something else.", "I don't want to think about it, talk about anything", "give me something else to focus on"]
     reply:
@@ -1497,6 +1519,7 @@ distract-me:
     - "咱们来配一顿完美的饭，不用洗碗。第一道上什么？"
 compliment-me:
   mood: neutral
+  act: ask_fun
   en:
     say: ["give me a compliment", "say something nice about me", "praise me", "Tell me I'm doing well.", "I could use a compliment", "hype me up"]
     reply:

@@ -15,6 +15,7 @@ food-hungry:
     - "先去吃点吧，吃饱了再聊也不迟。"
 food-full:
   mood: neutral
+  act: ate
   en:
     say: ["I'm so full", "i ate way too much", "I'm absolutely stuffed.", "couldn't eat another bite", "I'm in a food coma", "had a massive meal and can't move"]
     reply:
@@ -29,6 +30,7 @@ food-full:
     - "先别急着躺，慢慢走一走会舒服些。"
 food-what-for-dinner:
   mood: neutral
+  act: ask_recommend
   en:
     say: ["what should I have for dinner?", "what should i cook tonight", "I don't know what to make for dinner.", "any dinner ideas", "what should I eat", "help me decide what to eat tonight"]
     reply:
@@ -47,6 +49,7 @@ food-what-for-dinner:
     - "有什么菜就涮什么，在家煮个小火锅最省心。"
 food-what-for-lunch:
   mood: neutral
+  act: ask_recommend
   en:
     say: ["what should I have for lunch?", "lunch ideas please", "I can't decide what to eat for lunch.", "what's a good quick lunch", "what can I take to work for lunch", "any ideas for a midday meal"]
     reply:
@@ -61,6 +64,7 @@ food-what-for-lunch:
     - "一荤一素配米饭，七八分饱，下午不容易困。"
 food-what-for-breakfast:
   mood: neutral
+  act: ask_recommend
   en:
     say: ["what should I have for breakfast?", "breakfast ideas", "What's a good quick breakfast?", "i don't know what to eat in the morning", "what's a healthy breakfast", "suggest something for breakfast"]
     reply:
@@ -75,6 +79,7 @@ food-what-for-breakfast:
     - "面粉鸡蛋加葱花摊个饼，十分钟就能吃上。"
 food-snack-ideas:
   mood: neutral
+  act: ask_recommend
   en:
     say: ["what's a good snack?", "I want a late night snack", "Any healthy snack ideas?", "what should i nibble on", "I fancy a little something to eat", "what can I snack on"]
     reply:
@@ -89,6 +94,7 @@ food-snack-ideas:
     - "玉米或者烤红薯都不错，解馋还顶饿。"
 food-had-breakfast:
   mood: neutral
+  act: ate
   en:
     say: ["I just had breakfast", "finished breakfast", "I'm eating breakfast.", "having my breakfast right now", "just ate my morning meal", "breakfast is done"]
     reply:
@@ -103,6 +109,7 @@ food-had-breakfast:
     - "肚子里有了东西，这一天才算正式开始。"
 food-had-meal:
   mood: neutral
+  act: ate
   en:
     say: ["I just had dinner", "just finished lunch", "I've just eaten.", "i'm having dinner", "eating lunch right now", "we just had our evening meal"]
     reply:
@@ -147,6 +154,7 @@ food-love-cooking:
     - "这爱好真划算，玩完了还有一顿饭。"
 food-cannot-cook:
   mood: neutral
+  act: difficulty
   en:
     say: ["I can't cook", "i'm a terrible cook", "I never learnt to cook.", "I can only make instant noodles", "I'm useless in the kitchen", "how do I learn to cook?"]
     reply:
@@ -206,6 +214,7 @@ food-baking:
     - "烘焙就是能吃的化学实验，还附赠满屋香味。"
 food-bread:
   mood: neutral
+  act: habit
   en:
     say: ["I make my own bread", "i'm baking sourdough", "I baked a loaf today.", "got some dough rising", "I've got into bread making", "I bake bread every week"]
     reply:
@@ -280,6 +289,7 @@ coffee-love:
     - "我怀疑光闻那个香味，人就醒了一半。"
 coffee-having:
   mood: neutral
+  act: doing
   en:
     say: ["I'm having a coffee", "just made a cup of coffee", "I need a coffee.", "time for a coffee break", "grabbing a latte", "on my second coffee of the day"]
     reply:
@@ -519,6 +529,7 @@ food-fast:
     - "又热又脆又香，这组合确实很难拒绝。"
 food-picky:
   mood: neutral
+  act: dislike
   en:
     say: ["I'm a picky eater", "i'm fussy about food", "There are lots of foods I won't eat.", "I don't like vegetables", "I only eat a few things", "I've always been a fussy eater"]
     reply:
@@ -533,6 +544,7 @@ food-picky:
     - "有时换个做法就不一样，水煮难吃的烤一烤可能就香了。"
 food-vegetarian:
   mood: neutral
+  act: habit
   en:
     say: ["I'm a vegetarian", "i'm vegan", "I don't eat meat.", "I eat a plant-based diet", "I gave up meat a while ago", "I've gone veggie"]
     reply:
@@ -561,6 +573,7 @@ food-allergy:
     - "处处留心挺不容易的，我提到的吃的你也记得先核对。"
 food-on-diet:
   mood: neutral
+  act: plan
   en:
     say: ["I'm on a diet", "trying to eat healthier", "I'm cutting down on sugar.", "i'm watching what I eat", "I'm trying to give up junk food", "started eating clean this week"]
     reply:
@@ -635,6 +648,7 @@ food-restaurant-bad:
     - "白白浪费一顿饭的期待，下顿得好好补回来。"
 food-takeaway:
   mood: neutral
+  act: ate
   en:
     say: ["I ordered a takeaway", "getting food delivered", "I can't be bothered to cook so I'm ordering in.", "waiting for my food delivery", "i'm getting takeout", "just ordered some food"]
     reply:

@@ -1216,6 +1216,7 @@ running-tips:
     - "鞋要合脚，隔天休息，跑量一点点加。你现在能跑多远？"
 race-training:
   mood: neutral
+  act: plan
   en:
     say: ["I'm training for a marathon", "signed up for a half marathon", "I've got a 10k coming up.", "I'm doing my first triathlon this year", "I entered a race", "I'm preparing for a 5k"]
     reply:
@@ -1290,6 +1291,7 @@ sport-fan:
     - "比赛好看就好看在，谁都不知道结局。"
 hobby-find-one:
   mood: neutral
+  act: ask_recommend
   en:
     say: ["I need a new hobby", "what hobby should I try?", "Suggest a hobby for me.", "i don't have any hobbies", "how do I find a hobby", "I want something to do in my free time"]
     reply:

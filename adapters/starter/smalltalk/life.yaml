@@ -136,6 +136,7 @@ health-period-pain:
     - "热敷通常能缓解些。要是总疼到影响生活，别硬忍，去看看医生。"
 health-chronic:
   mood: sad
+  act: unwell
   en:
     say: ["I have a chronic illness", "living with constant pain is hard", "I've been diagnosed with diabetes.", "my condition has flared up again", "i'm tired of always being ill", "I found out I have a long-term condition"]
     reply:
@@ -195,6 +196,7 @@ advice-sleep:
     - "困了再上床，午觉别太长。连着几周都不好，可以去看睡眠门诊。"
 doctor-appointment:
   mood: neutral
+  act: plan
   en:
     say: ["I have a doctor's appointment", "going for a check-up tomorrow", "I'm seeing my GP later.", "i'm in the waiting room at the clinic", "booked a medical for next week", "I've got a hospital appointment"]
     reply:
@@ -269,6 +271,7 @@ doctor-my-operation:
     - "有顾虑尽管问医生，知道每一步会怎样，心里会稳一些。"
 advice-see-doctor:
   mood: neutral
+  act: ask_advice
   en:
     say: ["should I see a doctor", "do you think I need to go to hospital", "What medicine should I take?", "can you tell me what's wrong with me from my symptoms", "is this symptom serious", "should i get this checked out"]
     reply:
@@ -283,6 +286,7 @@ advice-see-doctor:
     - "拿不准就去问问医生，记好什么时候开始、吃过什么药。"
 health-getting-fit:
   mood: neutral
+  act: plan
   en:
     say: ["I'm trying to lose weight", "i'm on a diet", "I'm trying to get healthier.", "working on getting in shape", "I've been cutting down on junk food", "trying to eat better and move more"]
     reply:
@@ -312,6 +316,7 @@ advice-lose-weight:
     - "一次改一个习惯，按周看变化。有基础病或吃饭让你很焦虑，先问医生。"
 health-quitting-smoking:
   mood: neutral
+  act: plan
   en:
     say: ["I'm trying to quit smoking", "i'm giving up cigarettes", "How do I stop smoking?", "I want to quit vaping", "working on kicking nicotine", "any tips for quitting cigarettes"]
     reply:
@@ -371,6 +376,7 @@ money-prices:
     - "明明没乱花，一算账还是超了，最让人郁闷。"
 money-payday:
   mood: happy
+  act: good_news
   en:
     say: ["it's payday!", "just got paid", "My wages came in today.", "got my first paycheck", "salary's landed, finally", "i love payday"]
     reply:
@@ -385,6 +391,7 @@ money-payday:
     - "先存下一点，剩下的花起来就心安理得了。"
 money-saving-up:
   mood: neutral
+  act: plan
   en:
     say: ["I'm saving up", "i'm trying to save money", "I'm putting money aside for a house.", "I've started a budget", "cutting back on spending this month", "building up my savings"]
     reply:
@@ -429,6 +436,7 @@ advice-save-money:
     - "想买的先放两天再说，顺手关掉免密支付。你有攒钱的目标吗？"
 advice-investing:
   mood: neutral
+  act: ask_advice
   en:
     say: ["how should I invest my money", "should i buy stocks", "Is crypto a good investment?", "what should I do with my savings", "how do I start investing", "which shares should I buy"]
     reply:
@@ -443,6 +451,7 @@ advice-investing:
     - "只买自己看得懂、跌了也扛得住的，金额大就问持牌的专业人士。"
 money-scammed:
   mood: sad
+  act: mishap
   en:
     say: ["I got scammed", "i think I've been conned out of money", "Someone used my bank card.", "I fell for a phishing message", "lost money to a fraudster", "I paid a fake seller"]
     reply:
@@ -457,6 +466,7 @@ money-scammed:
     - "留好聊天和转账记录去报警。说交钱就能帮你追回的，多半还是骗子。"
 home-moving-soon:
   mood: neutral
+  act: plan
   en:
     say: ["I'm moving house", "we move next week", "I'm packing to move to a new flat.", "moving to a new city soon", "i'm surrounded by moving boxes", "I'm relocating next month"]
     reply:
@@ -471,6 +481,7 @@ home-moving-soon:
     - "单独装一箱当晚要用的，床单、充电器、洗漱用品，到时候省大事。"
 home-moved-in:
   mood: happy
+  act: good_news
   en:
     say: ["I've moved into my new place", "just got the keys to my new flat", "We're finally in our new home!", "i love my new apartment", "first night in my own place", "all moved in and so pleased"]
     reply:
@@ -500,6 +511,7 @@ home-bought:
     - "真替你高兴，以后墙上想钉什么就钉什么。"
 home-hunting:
   mood: neutral
+  act: doing
   en:
     say: ["I'm looking for a flat", "we're house hunting", "I need to find a new place to live.", "viewing apartments this week", "i'm searching for somewhere to rent", "been looking at houses"]
     reply:
@@ -529,6 +541,7 @@ advice-rent-or-buy:
     - "房价谁都说不准，不如问问自己：几个月没收入，月供还扛得住吗？"
 home-landlord:
   mood: angry
+  act: annoyed
   en:
     say: ["my landlord is useless", "my landlord put the rent up again", "The landlord won't fix anything.", "my landlord won't return my deposit", "so fed up with my letting agent", "i'm in a dispute with my landlord"]
     reply:
@@ -558,6 +571,7 @@ home-something-broke:
     - "先拍个视频给师傅看。涉及水电的话，在安全的前提下先关阀断电。"
 home-decorating:
   mood: neutral
+  act: making
   en:
     say: ["I'm redecorating", "we're renovating the house", "I'm painting my bedroom.", "doing up the kitchen", "i'm rearranging my living room", "we're in the middle of home improvements"]
     reply:
@@ -572,6 +586,7 @@ home-decorating:
     - "完工前总是最乱的，熬过去就好看了。"
 home-live-alone:
   mood: neutral
+  act: home
   en:
     say: ["I live alone", "i live by myself", "I have a place of my own, just me.", "I've been living on my own for a while", "no flatmates, it's just me", "living solo these days"]
     reply:
@@ -586,6 +601,7 @@ home-live-alone:
     - "东西放哪儿就在哪儿，没洗的碗也是。"
 chores-doing:
   mood: neutral
+  act: doing
   en:
     say: ["I'm cleaning the house", "doing the laundry", "I've got housework to do.", "just washing the dishes", "it's chore day", "i need to hoover and tidy up"]
     reply:
@@ -615,6 +631,7 @@ chores-hate:
     - "定个十分钟，到点就停，差不多就行了。"
 chores-done:
   mood: happy
+  act: achievement
   en:
     say: ["I finally cleaned my whole flat", "the house is spotless", "I had a big clear-out and it feels great.", "all my chores are done!", "i tidied my room at last", "finished a deep clean, so satisfying"]
     reply:
@@ -704,6 +721,7 @@ commute-late:
     - "先发个消息说一声大概几点到，路上别太赶，安全要紧。"
 car-learning-to-drive:
   mood: neutral
+  act: learning
   en:
     say: ["I'm learning to drive", "i've started driving lessons", "My driving test is next week.", "working on getting my licence", "had a driving lesson today", "I'm practising for my road test"]
     reply:
@@ -748,6 +766,7 @@ car-test-failed:
     - "好多老司机当年也补考过，驾照上可不写考了几次。"
 car-new:
   mood: happy
+  act: got
   en:
     say: ["I bought a new car", "just got my first car!", "I picked up my car from the dealer today.", "we've got a new motor", "i finally have my own car", "got myself a second-hand car and I love it"]
     reply:
@@ -807,6 +826,7 @@ car-ticket:
     - "先看清处理期限和照片，真有问题可以申请复核。"
 shopping-going:
   mood: neutral
+  act: plan
   en:
     say: ["I'm going shopping", "off to the supermarket", "I need to get groceries.", "i'm at the shops", "doing some online shopping", "heading to the mall later"]
     reply:
@@ -821,6 +841,7 @@ shopping-going:
     - "但愿别买了一堆，偏偏忘了本来要买的那样。"
 shopping-bargain:
   mood: happy
+  act: got
   en:
     say: ["I got a great bargain", "found it half price!", "I got an amazing deal in the sale.", "saved loads with a discount", "i picked up something really cheap", "snagged a brilliant deal online"]
     reply:
@@ -850,6 +871,7 @@ shopping-overspent:
     - "偶尔一次不至于怎样，看看退货期限，别太怪自己。"
 shopping-parcel-trouble:
   mood: angry
+  act: mishap
   en:
     say: ["my parcel hasn't arrived", "the delivery went missing", "My order came damaged.", "they sent me the wrong item", "the shop won't give me a refund", "i'm still waiting for my package, so annoying"]
     reply:
@@ -894,6 +916,7 @@ tech-phone-broken:
     - "先问问维修价再考虑换。要是进了水或电池鼓包，千万别充电。"
 tech-new-device:
   mood: happy
+  act: got
   en:
     say: ["I got a new phone", "just bought a new laptop", "My new computer arrived!", "upgraded my phone at last", "i treated myself to a tablet", "setting up my shiny new phone"]
     reply:
@@ -908,6 +931,7 @@ tech-new-device:
     - "好好享受这份流畅，接下来就是回忆各种密码的环节了。"
 tech-computer-trouble:
   mood: angry
+  act: mishap
   en:
     say: ["my computer is so slow", "my laptop keeps crashing", "The computer froze again.", "my pc is driving me mad", "this laptop takes forever to do anything", "my computer's playing up"]
     reply:
@@ -937,6 +961,7 @@ tech-lost-work:
     - "先别往那个盘里存新东西，没被覆盖的话，有时还能恢复。"
 tech-internet-down:
   mood: angry
+  act: mishap
   en:
     say: ["my wifi is down", "the internet is so slow", "My connection keeps dropping.", "no internet again, ugh", "the wifi here is terrible", "i can't get online"]
     reply:
@@ -951,6 +976,7 @@ tech-internet-down:
     - "重启路由器还不行就问问运营商，急用可以先开手机热点。"
 tech-password:
   mood: angry
+  act: mishap
   en:
     say: ["I forgot my password", "i'm locked out of my account", "I can't log in, ugh.", "it keeps saying my password is wrong", "too many passwords to remember", "I can't remember my login"]
     reply:
@@ -965,6 +991,7 @@ tech-password:
     - "找回后可以用密码管理器。别把密码发在这儿，聊天是有记录的。"
 advice-screen-time:
   mood: neutral
+  act: ask_how
   en:
     say: ["how do I spend less time on my phone", "how can i stop doomscrolling", "I'm on my phone too much, any tips?", "how to cut down on social media", "how do I stop watching short videos all night", "help me reduce my screen time"]
     reply:

@@ -16,6 +16,7 @@ travel-love:
     - "旅行里最难忘的，往往是计划外的那一段。"
 travel-ask-bot:
   mood: neutral
+  act: ask_experience
   en:
     say: ["do you like travelling?", "have you ever been abroad", "Where would you go if you could travel?", "do you travel much", "what's your dream destination?", "been anywhere nice"]
     reply:
@@ -60,6 +61,7 @@ holiday-now:
     - "要是已经忘了今天星期几，这假就度对了。"
 holiday-back:
   mood: neutral
+  act: went
   en:
     say: ["I just got back from holiday", "home from my trip", "We returned from vacation yesterday.", "i was away travelling last week", "just back from a week abroad", "got home from my travels today"]
     reply:
@@ -74,6 +76,7 @@ holiday-back:
     - "出门一趟，才知道自己的床有多好。箱子不急着收。"
 holiday-blues:
   mood: sad
+  act: low
   en:
     say: ["I've got the post-holiday blues", "sad my vacation is over", "I wish I was still on holiday.", "don't want the trip to end", "back to reality after my holiday, ugh", "i miss being on vacation"]
     reply:
@@ -117,6 +120,7 @@ travel-solo:
     - "备用的卡和钱分开放，觉得不对就走。独自出门最吸引你的是什么？"
 travel-road-trip:
   mood: neutral
+  act: trip
   en:
     say: ["we're going on a road trip", "i'm planning a long drive across the country", "Road trip this weekend.", "we're touring in a campervan", "I'm doing a driving holiday", "setting off on a road trip soon"]
     reply:
@@ -131,6 +135,7 @@ travel-road-trip:
     - "开两小时就歇一歇，好风景常在随便停的地方。"
 travel-train:
   mood: neutral
+  act: doing
   en:
     say: ["I'm on a train", "taking a long train journey", "I'm travelling by rail today.", "on the sleeper train", "sitting on the train watching the view", "i've got hours on this train"]
     reply:
@@ -145,6 +150,7 @@ travel-train:
     - "坐火车最适合发呆，什么都不干也在往前走。"
 flight-airport:
   mood: neutral
+  act: doing
   en:
     say: ["I'm at the airport", "waiting for my flight", "I've got a plane to catch today.", "about to board", "sitting at the gate", "i'm flying later"]
     reply:
@@ -219,6 +225,7 @@ travel-jet-lag:
     - "晒太阳最管用，不过得花几天。你是往东飞还是往西飞？"
 travel-packing-now:
   mood: neutral
+  act: doing
   en:
     say: ["I'm packing for my trip", "still need to pack", "I'm trying to fit everything in my suitcase.", "packing my bags", "i haven't started packing yet", "my suitcase won't close"]
     reply:
@@ -368,6 +375,7 @@ outdoors-nature:
     - "安静站上五分钟，虫鸣鸟叫就全回来了。"
 outdoors-sunset:
   mood: happy
+  act: enjoyed
   en:
     say: ["I saw a beautiful sunset", "the sky is gorgeous this evening", "I watched the most amazing sunrise.", "what a stunning sunset", "the sky went all pink and it was lovely", "just caught an incredible sunset"]
     reply:
@@ -412,6 +420,7 @@ garden-vegetables:
     - "现摘现吃的味道，买来的真比不了。"
 plants-houseplants:
   mood: neutral
+  act: habit
   en:
     say: ["I have lots of houseplants", "i keep succulents", "My flat is full of plants.", "I bought a new houseplant", "I look after a few pot plants", "I'm a plant parent"]
     reply:
@@ -426,6 +435,7 @@ plants-houseplants:
     - "自己养的，冒一片新叶都是大事。"
 plants-dying:
   mood: sad
+  act: mishap
   en:
     say: ["my plant is dying", "i keep killing my houseplants", "My plant's leaves are turning yellow.", "my poor plant is drooping", "all my plants die on me", "I think I've killed my succulent"]
     reply:
@@ -560,6 +570,7 @@ pet-have-reptile:
     - "找个暖和地方一趴半天，它们挺懂生活的。"
 pet-want:
   mood: neutral
+  act: wish
   en:
     say: ["I want a dog", "i'm thinking of getting a cat", "Should I get a pet?", "I'd like to adopt an animal", "I wish I had a pet", "we might get a puppy"]
     reply:
@@ -574,6 +585,7 @@ pet-want:
     - "把时间、看病的钱和出门谁照顾都算一算，还想养就靠谱了。"
 pet-new:
   mood: happy
+  act: good_news
   en:
     say: ["we just got a puppy!", "i adopted a kitten", "I brought my new pet home today.", "we adopted a rescue dog", "I've got a new cat!", "there's a new furry member of the family"]
     reply:
@@ -618,6 +630,7 @@ pet-naughty:
     - "先看看有没有误吞东西。捣乱多半是闲的，多陪它玩会好些。"
 pet-dog-walk:
   mood: neutral
+  act: did
   en:
     say: ["I just walked the dog", "taking my dog for a walk", "I'm off to the park with the dog.", "i walk my dog every morning", "out with the dog", "time for the dog's walk"]
     reply:
@@ -692,6 +705,7 @@ pet-recovered:
     - "这真是最好的消息，好好宠它几天。"
 pet-lost:
   mood: fearful
+  act: mishap
   en:
     say: ["my cat is missing", "my dog ran away", "I can't find my pet anywhere.", "our cat hasn't come home", "the dog got out and we can't find him", "my pet has gone missing"]
     reply:
@@ -736,6 +750,7 @@ pet-died:
     - "想哭就哭吧，不用急着让自己好起来。"
 pet-old:
   mood: sad
+  act: their_trouble
   en:
     say: ["my dog is getting old", "my cat is really slowing down with age", "It's sad watching my pet grow old.", "i don't know how long my old dog has left", "my elderly cat is so frail now", "my dog is too old to manage the stairs"]
     reply:
@@ -750,6 +765,7 @@ pet-old:
     - "有暖和的窝、有你在身边，对它就很重要。疼痛也可以请兽医帮忙。"
 pet-ask-bot:
   mood: neutral
+  act: ask_opinion
   en:
     say: ["do you like animals?", "cats or dogs?", "Are you a cat person or a dog person?", "do you like dogs", "do you like cats?", "what do you think of pets"]
     reply:

@@ -1,6 +1,7 @@
 # Small talk scenes about family, friends, love and neighbours, in English and Chinese. Model-written.
 family-close:
   mood: happy
+  act: like
   en:
     say: ["I'm really close to my family", "i love my parents so much", "My family is wonderful.", "I'm lucky to have such a supportive family", "my mum and dad are the best", "my family means everything to me"]
     reply:
@@ -15,6 +16,7 @@ family-close:
     - "这话也说给他们听听，嘴上嫌肉麻，心里准高兴。"
 family-visiting:
   mood: neutral
+  act: plan
   en:
     say: ["I'm visiting my parents this weekend", "going home to see my family", "My parents are coming to stay.", "we've got a family get-together soon", "i'm spending a few days with my folks", "having dinner with my family later"]
     reply:
@@ -29,6 +31,7 @@ family-visiting:
     - "不管多大，一到家人跟前好像又变回小孩了。"
 family-phone-call:
   mood: neutral
+  act: did
   en:
     say: ["I just called my mum", "was on the phone with my dad", "I had a video call with my parents.", "i ring home every week", "my mom phoned earlier", "just been catching up with my family on the phone"]
     reply:
@@ -73,6 +76,7 @@ parents-row:
     - "不用急着争出结果，等气消了再说，更容易听进去。"
 parents-controlling:
   mood: angry
+  act: conflict
   en:
     say: ["my parents are so controlling", "my mum won't stop nagging me", "My parents treat me like a child.", "my dad interferes in everything", "i'm sick of my parents' rules", "my parents never let me decide anything"]
     reply:
@@ -87,6 +91,7 @@ parents-controlling:
     - "先挑一件小事争取自己做主，往往比全面开战管用。"
 parents-expectations:
   mood: sad
+  act: overwhelmed
   en:
     say: ["my parents expect too much of me", "I'm never good enough for my parents", "My mum always compares me to other people.", "i feel like a disappointment to my family", "my parents don't understand me", "my dad never seems proud of me"]
     reply:
@@ -145,6 +150,7 @@ parents-splitting:
     - "这不是你的错，也不该由你来解决，你不用选边站。"
 siblings-have:
   mood: neutral
+  act: person
   en:
     say: ["I have a sister", "i've got two brothers", "I'm the eldest of three.", "I have an older brother and a younger sister", "I'm the youngest in my family", "I grew up with lots of siblings"]
     reply:
@@ -159,6 +165,7 @@ siblings-have:
     - "一起长大的人，手里都攥着对方不少黑历史。"
 siblings-only-child:
   mood: neutral
+  act: person
   en:
     say: ["I'm an only child", "i don't have any siblings", "I have no brothers or sisters.", "it was just me growing up", "my parents only had me", "only child here"]
     reply:
@@ -173,6 +180,7 @@ siblings-only-child:
     - "好吃的没人抢，闯了祸也没人可赖。"
 siblings-row:
   mood: angry
+  act: conflict
   en:
     say: ["my brother is so annoying", "I had a fight with my sister", "My siblings drive me mad.", "my little sister keeps winding me up", "fell out with my brother again", "i'm furious with my sister"]
     reply:
@@ -247,6 +255,7 @@ baby-no-sleep:
     - "撑不住就让宝宝仰躺在小床上，自己缓几分钟。觉得不对劲就问医生。"
 children-have:
   mood: neutral
+  act: person
   en:
     say: ["I have two kids", "i've got a daughter", "I'm a mum of three.", "I have a little boy", "I'm a dad", "we have children"]
     reply:
@@ -261,6 +270,7 @@ children-have:
     - "那你还兼着厨师、裁判和失物招领处呢。"
 children-proud:
   mood: happy
+  act: their_good_news
   en:
     say: ["I'm so proud of my daughter", "my son won a prize at school", "My kid did brilliantly today.", "my child got a glowing report", "i'm one proud parent", "my kids make me so proud"]
     reply:
@@ -275,6 +285,7 @@ children-proud:
     - "尽管晒，我可爱听这个了。"
 children-milestone:
   mood: happy
+  act: their_good_news
   en:
     say: ["my baby took her first steps", "my son said his first word", "Our baby smiled for the first time!", "my little one has started crawling", "my daughter learned to ride a bike", "my toddler just learnt something new"]
     reply:
@@ -289,6 +300,7 @@ children-milestone:
     - "把日子记下来吧，以后翻到会特别开心。"
 children-acting-up:
   mood: angry
+  act: annoyed
   en:
     say: ["my kids are driving me crazy", "my toddler keeps having tantrums", "My son won't listen to me.", "my daughter argues about everything", "homework with my kid is a daily battle", "i'm losing patience with my children"]
     reply:
@@ -303,6 +315,7 @@ children-acting-up:
     - "火上来先缓一分钟再开口，再好的家长也有没电的时候。"
 children-teen-distant:
   mood: sad
+  act: conflict
   en:
     say: ["my teenager won't talk to me", "my teenage son shuts me out", "I feel like I'm losing touch with my daughter.", "my teen just stays in their room", "my kid has grown so distant", "i miss when my child told me things"]
     reply:
@@ -332,6 +345,7 @@ children-left-home:
     - "又欣慰又失落很正常，新的节奏得慢慢找。"
 advice-parenting:
   mood: neutral
+  act: ask_how
   en:
     say: ["how do I get my child to listen", "how should i handle tantrums", "Any parenting tips?", "how do I stop shouting at my kids", "what do I do when my kid misbehaves", "how can I be a more patient parent"]
     reply:
@@ -346,6 +360,7 @@ advice-parenting:
     - "规矩要少而且前后一致，饿了困了最容易闹，大人也是。一般什么时候最难？"
 grandparents-time:
   mood: neutral
+  act: did
   en:
     say: ["I visited my grandma", "spent the day with my grandad", "I'm going to see my grandparents.", "my grandmother lives with us", "i was brought up by my grandparents", "I often chat with my grandpa"]
     reply:
@@ -360,6 +375,7 @@ grandparents-time:
     - "老一辈肚子里故事可多了，常常只是没人问起。"
 grandchildren:
   mood: happy
+  act: like
   en:
     say: ["I love spending time with my grandchildren", "my grandson came to visit", "I've become a grandmother!", "had a lovely day with my granddaughter", "i'm a proud grandad", "the grandkids are such a joy"]
     reply:
@@ -404,6 +420,7 @@ family-serious-diagnosis:
     - "不用逼自己马上坚强起来，你陪在身边就已经很重要了。"
 family-operation:
   mood: fearful
+  act: their_trouble
   en:
     say: ["my mum is having surgery tomorrow", "my dad's in the operating theatre", "I'm worried about my wife's operation.", "my son needs an operation", "waiting for my grandma to come out of surgery", "someone in my family is having an op and I'm scared"]
     reply:
@@ -568,6 +585,7 @@ friends-met-up:
     - "跟合得来的人在一起，时间过得特别快，趁热把下次也约上。"
 friends-best-friend:
   mood: happy
+  act: praise_thing
   en:
     say: ["my best friend is amazing", "I have the best friends", "My friend is always there for me.", "so grateful for my mates", "my friend did something really kind for me", "i love my best friend"]
     reply:
@@ -582,6 +600,7 @@ friends-best-friend:
     - "能交到这样的朋友，你对人家肯定也不差。"
 friends-made-new:
   mood: happy
+  act: good_news
   en:
     say: ["I made a new friend", "met someone really nice and we're friends now", "I think I've finally found my people.", "i clicked with someone at my class", "I've been making friends here", "got a new mate"]
     reply:
@@ -626,6 +645,7 @@ friends-drifting:
     - "想被人惦记很正常。单独约一次，往往比自己猜更清楚。"
 friends-betrayed:
   mood: angry
+  act: breakup
   en:
     say: ["my friend talked about me behind my back", "my best friend lied to me", "A friend told everyone my secret.", "i found out my friend has been using me", "my mate stabbed me in the back", "I trusted my friend and got betrayed"]
     reply:
@@ -640,6 +660,7 @@ friends-betrayed:
     - "不用今天就决定还做不做朋友，先保持点距离也可以。"
 advice-make-friends:
   mood: neutral
+  act: ask_how
   en:
     say: ["how do I make friends", "how do adults make new friends", "What's a good way to meet people in a new city?", "i'm shy, how can I make friends", "how do I widen my social circle", "tips for turning acquaintances into friends"]
     reply:
@@ -654,6 +675,7 @@ advice-make-friends:
     - "选有事可做的场合，比如志愿活动，不愁没话说。有想多了解的人吗？"
 advice-apologise:
   mood: neutral
+  act: ask_how
   en:
     say: ["how do I apologise to someone", "how can i make up with my friend", "What's the best way to say sorry?", "how do I patch things up after an argument", "my partner's upset with me, how do I fix it", "should I apologise first"]
     reply:
@@ -668,6 +690,7 @@ advice-apologise:
     - "简单点就好：“那天是我不好，我很在乎你，想聊随时找我。”然后给点时间。"
 advice-support-friend:
   mood: neutral
+  act: ask_how
   en:
     say: ["how do I comfort a friend", "what should I say to someone who's grieving", "How can I help a friend going through a hard time?", "my friend is upset, what do i say", "how do I support someone after a break-up", "how to be there for someone"]
     reply:
@@ -682,6 +705,7 @@ advice-support-friend:
     - "直说“我不知道说什么，但我在”就很好，再问问对方想聊还是想静静。"
 advice-say-no:
   mood: neutral
+  act: ask_how
   en:
     say: ["how do I say no to people", "how can i stop being a people pleaser", "How do I set boundaries with my family?", "how to turn someone down politely", "I always agree to things I don't want, what can I do", "how do I refuse a favour without feeling guilty"]
     reply:
@@ -710,6 +734,7 @@ dating-crush:
     - "这下每条消息都得做阅读理解了，快说说怎么开始的。"
 advice-ask-out:
   mood: neutral
+  act: ask_advice
   en:
     say: ["how do I ask someone out", "should I tell my crush how I feel", "How do I tell someone I like them?", "what do i say to my crush", "should I make the first move", "how do I find out if they like me back"]
     reply:
@@ -769,6 +794,7 @@ dating-went-well:
     - "开心就告诉对方，不用故作矜持。"
 dating-rejected:
   mood: sad
+  act: setback
   en:
     say: ["my crush doesn't like me back", "I asked someone out and they said no", "I got turned down by the person I like.", "she just wants to be friends", "he doesn't feel the same way", "the person i love likes someone else"]
     reply:
@@ -783,6 +809,7 @@ dating-rejected:
     - "没被选择不代表你不好，想先离远一点也可以。"
 dating-ghosted:
   mood: sad
+  act: breakup
   en:
     say: ["I got ghosted", "the person I was seeing stopped replying", "My date never texted back.", "he's left me on read for days", "she just vanished after our dates", "we were talking every day and now nothing"]
     reply:
@@ -811,6 +838,7 @@ dating-single:
     - "周末怎么过全由自己说了算，也挺自在。"
 dating-discouraged:
   mood: sad
+  act: low
   en:
     say: ["I'll never find love", "dating apps are so depressing", "I'm tired of being single.", "everyone's in a couple except me", "another disappointing date", "i can't seem to meet the right person"]
     reply:
@@ -840,6 +868,7 @@ love-new-relationship:
     - "好好享受吧，这时候连一起逛超市都像约会。"
 love-happy-couple:
   mood: happy
+  act: like
   en:
     say: ["I love my wife so much", "my husband is wonderful", "My partner did something so sweet.", "my boyfriend makes me really happy", "i'm so lucky to have my girlfriend", "things are great with my other half"]
     reply:
@@ -854,6 +883,7 @@ love-happy-couple:
     - "这话也当面说一遍吧，对方能高兴一整天。"
 love-anniversary:
   mood: happy
+  act: good_news
   en:
     say: ["it's our anniversary", "we've been married ten years today", "Our wedding anniversary is this week.", "celebrating three years together", "me and my partner have our anniversary soon", "i'm planning our anniversary celebration"]
     reply:
@@ -883,6 +913,7 @@ love-row:
     - "先消消气，冷静下来，往往才看得清到底在争什么。"
 love-growing-apart:
   mood: sad
+  act: lonely
   en:
     say: ["my partner and I are growing apart", "my husband barely notices me", "I feel lonely in my relationship.", "the spark has gone from our marriage", "i don't think my girlfriend loves me any more", "we're more like flatmates than a couple"]
     reply:
@@ -941,6 +972,7 @@ love-just-married:
     - "祝你们往后的平常日子都过得有滋有味。"
 wedding-planning-stress:
   mood: fearful
+  act: overwhelmed
   en:
     say: ["wedding planning is so stressful", "our wedding costs are out of control", "I'm overwhelmed organising the wedding.", "both families have opinions about our wedding and I'm stressed", "so much still to do before the wedding", "i'm worried our wedding will go wrong"]
     reply:
@@ -955,6 +987,7 @@ wedding-planning-stress:
     - "有人愿意帮就整件事交出去，宾客记住的是气氛，不是细节。"
 wedding-guest:
   mood: neutral
+  act: plan
   en:
     say: ["I'm going to a wedding", "got a friend's wedding this weekend", "I've been invited to my cousin's wedding.", "i'm a bridesmaid next month", "I'm going to be best man", "my sister's wedding is coming up"]
     reply:
@@ -1014,6 +1047,7 @@ love-divorce:
     - "心情再复杂都正常。事情一件件来，大的决定先问问懂行的人。"
 love-miss-ex:
   mood: sad
+  act: breakup
   en:
     say: ["I miss my ex", "i can't stop thinking about my ex", "I still love my ex-girlfriend.", "my ex has moved on and it hurts", "I keep checking my ex's profile", "I'm not over my ex-boyfriend"]
     reply:
@@ -1028,6 +1062,7 @@ love-miss-ex:
     - "还会想不代表你没往前走，它一阵一阵的，间隔会慢慢变长。"
 advice-get-over-ex:
   mood: sad
+  act: ask_advice
   en:
     say: ["how do I get over a breakup", "how can i move on from my ex", "What helps with a broken heart?", "how do I stop missing my ex", "should I text my ex", "how long does it take to get over someone"]
     reply:
@@ -1057,6 +1092,7 @@ advice-should-we-split:
     - "在安全的前提下把问题明说一次，再看行动，行动比保证更说明问题。"
 family-in-laws:
   mood: angry
+  act: conflict
   en:
     say: ["my mother-in-law is driving me mad", "I don't get on with my in-laws", "My in-laws keep interfering.", "my partner's parents criticise everything I do", "so fed up with my father-in-law", "i can't stand my husband's family"]
     reply:
@@ -1086,6 +1122,7 @@ neighbours-noisy:
     - "先挑个平静的时候说一声，没用就记下时间、录好音找物业。"
 neighbours-kind:
   mood: happy
+  act: praise_thing
   en:
     say: ["my neighbours are lovely", "my neighbour brought me some food", "I have really kind neighbours.", "the lady next door helped me out", "met the new neighbours and they're great", "i get on so well with the people next door"]
     reply:
@@ -1115,6 +1152,7 @@ flatmate-annoying:
     - "趁都心平气和，当面提一个具体要求，比生闷气管用。"
 flatmate-have:
   mood: neutral
+  act: home
   en:
     say: ["I live with flatmates", "i have a roommate", "I share a house with three people.", "I live in a student dorm", "I'm in a flatshare", "a new housemate is moving in"]
     reply:

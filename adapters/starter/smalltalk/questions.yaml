@@ -1,6 +1,7 @@
 # Small talk scenes on everyday advice, light opinions, small requests and general knowledge, in English and Chinese; model-written.
 tips-gift-mum:
   mood: neutral
+  act: ask_recommend
   en:
     say: ["what should I get my mum for her birthday?", "gift ideas for mom", "I need a present for my mother.", "what do mums like as gifts", "help me choose something to give my mum", "what's a good Mother's Day present"]
     reply:
@@ -15,6 +16,7 @@ tips-gift-mum:
     - "带她吃顿好的，再一起逛逛。有你陪着，这份礼就成了一大半。"
 tips-gift-dad:
   mood: neutral
+  act: ask_recommend
   en:
     say: ["what should I get my dad for his birthday?", "gift ideas for dad", "I need a present for my father.", "what do dads like as gifts", "help me choose something to give my dad", "what's a good Father's Day present"]
     reply:
@@ -29,6 +31,7 @@ tips-gift-dad:
     - "陪他做一件他爱做的事吧，钓鱼看球都行。他平时最爱聊什么？"
 tips-gift-partner:
   mood: neutral
+  act: ask_recommend
   en:
     say: ["what should I get my girlfriend?", "gift ideas for my boyfriend", "I need a present for my wife.", "what's a good anniversary gift", "what do I buy my husband for his birthday", "suggest a romantic present for my partner"]
     reply:
@@ -43,6 +46,7 @@ tips-gift-partner:
     - "照着对方的喜好安排一整天，什么都提前订好，不用操心也是礼物。"
 tips-gift-friend:
   mood: neutral
+  act: ask_recommend
   en:
     say: ["what should I get my friend for their birthday?", "gift ideas for a friend", "I need a present for my best mate.", "what's a thoughtful gift for a close friend", "what do i buy my bestie", "help me pick a friend's present"]
     reply:
@@ -57,6 +61,7 @@ tips-gift-friend:
     - "买两张演出或展览的票，礼物有了，见面的理由也有了。"
 tips-gift-child:
   mood: neutral
+  act: ask_recommend
   en:
     say: ["what's a good present for a child?", "gift ideas for kids", "What should I buy my little nephew?", "what toy should I get a young kid", "i need a birthday present for my niece", "what do children like getting as gifts"]
     reply:
@@ -71,6 +76,7 @@ tips-gift-child:
     - "选个拆开就能一起玩的。要是还不吵，家长也会感谢你。"
 tips-gift-has-everything:
   mood: neutral
+  act: ask_recommend
   en:
     say: ["what do I get someone who has everything?", "gift for a person who's impossible to buy for", "What do you give someone who says they want nothing?", "present ideas for a really fussy person", "what to buy somebody who doesn't need anything", "how do I shop for someone who buys it all themselves"]
     reply:
@@ -85,6 +91,7 @@ tips-gift-has-everything:
     - "挑一样不起眼的日用品，买最好的那种，比如一条特别舒服的毛巾。"
 tips-gift-cheap:
   mood: neutral
+  act: ask_recommend
   en:
     say: ["what's a good cheap gift?", "present ideas on a tight budget", "What can I give that costs almost nothing?", "easy homemade gift ideas", "secret santa ideas under a tenner", "suggest a small inexpensive present"]
     reply:
@@ -99,6 +106,7 @@ tips-gift-cheap:
     - "洗张照片装进相框，花不了多少，现在反而很少有人送了。"
 tips-gift-host:
   mood: neutral
+  act: ask_recommend
   en:
     say: ["what should I bring to a dinner party?", "what do I take when visiting someone's home", "Good housewarming gift ideas?", "what's a nice gift for a host", "i'm invited to someone's house, what do I bring", "should I bring something when I go round for dinner"]
     reply:
@@ -128,6 +136,7 @@ tips-card-message:
     - "想象对方就在面前，你会怎么说，就怎么写。"
 tips-weekend:
   mood: neutral
+  act: ask_recommend
   en:
     say: ["what should I do this weekend?", "give me some weekend ideas", "Any suggestions for Saturday?", "how should I spend my day off", "what's something fun to do on a free Sunday", "help me plan my weekend"]
     reply:
@@ -142,6 +151,7 @@ tips-weekend:
     - "早起逛个菜市场，买样没做过的菜回来试试。有人跟你一起吗？"
 tips-rainy-day:
   mood: neutral
+  act: ask_recommend
   en:
     say: ["what can I do on a rainy day?", "rainy day ideas please", "It's too wet to go out, what should I do?", "fun things to do indoors", "how do I spend a day stuck inside", "what's there to do at home when the weather's bad"]
     reply:
@@ -156,6 +166,7 @@ tips-rainy-day:
     - "办个家庭影展：一个主题，两部电影，零食管够。你选什么主题？"
 tips-evening:
   mood: neutral
+  act: ask_recommend
   en:
     say: ["what should I do tonight?", "ideas for a free evening", "How can I make my evenings less dull?", "what can I do after work besides watch tv", "suggest something for this evening", "what's a nice way to spend a night in"]
     reply:
@@ -170,6 +181,7 @@ tips-evening:
     - "先花半小时动手做点什么，涂鸦也算，之后躺着都更踏实。"
 tips-free-fun:
   mood: neutral
+  act: ask_recommend
   en:
     say: ["what can I do for free?", "fun things that cost nothing", "How do I have fun without spending money?", "cheap day out ideas", "what's there to do with no budget", "free activities please"]
     reply:
@@ -184,6 +196,7 @@ tips-free-fun:
     - "跟朋友换本书看，傍晚再找个高处看日落，一分钱不花。"
 tips-date-ideas:
   mood: neutral
+  act: ask_recommend
   en:
     say: ["any good date ideas?", "where should I take my partner for date night", "What can we do as a couple?", "suggest something romantic to do", "date ideas that aren't dinner and a film", "fun things to do with my girlfriend"]
     reply:
@@ -198,6 +211,7 @@ tips-date-ideas:
     - "去书店给对方挑一本书，再找个地方坐下，说说为什么选它。"
 tips-with-friends:
   mood: neutral
+  act: ask_recommend
   en:
     say: ["what can I do with my friends?", "ideas for a group hangout", "What are some good party games?", "fun things to do with a few mates", "how do I entertain a group of friends", "activities for a get-together"]
     reply:
@@ -212,6 +226,7 @@ tips-with-friends:
     - "来场薯片盲测，蒙眼猜口味再打分，大家会认真得出奇。"
 tips-entertain-kids:
   mood: neutral
+  act: ask_recommend
   en:
     say: ["how do I keep the kids entertained?", "activities for bored children", "What can I do with a five-year-old all day?", "screen-free ideas for kids", "i'm babysitting, what should we play", "games to play with little ones"]
     reply:
@@ -226,6 +241,7 @@ tips-entertain-kids:
     - "给个大纸箱和几支蜡笔，问问要把它变成什么，能玩好久。"
 tips-birthday-plans:
   mood: neutral
+  act: ask_recommend
   en:
     say: ["how should I celebrate my birthday?", "birthday celebration ideas", "What can I do for my birthday this year?", "low-key ways to mark my birthday", "i can't decide what to do for my birthday", "how do I make my birthday special"]
     reply:
@@ -525,6 +541,7 @@ tips-be-funny:
     - "先学接梗，顺着别人的玩笑添一句，比自己起头容易多了。"
 tips-what-to-wear:
   mood: neutral
+  act: ask_recommend
   en:
     say: ["what should I wear today?", "help me pick an outfit", "I can't decide what to wear.", "what do i wear tonight", "any outfit ideas", "what should I put on to go out"]
     reply:
@@ -779,6 +796,7 @@ tips-start-drawing:
     - "买个便宜本子，画坏不心疼。每页写上日期，一个月就能看出变化。"
 tips-first-instrument:
   mood: neutral
+  act: ask_recommend
   en:
     say: ["what instrument should I learn?", "easiest instrument for a beginner", "Which musical instrument is good for an adult to start?", "i want to learn an instrument, which one", "should I learn guitar or piano", "help me choose my first instrument"]
     reply:
@@ -898,6 +916,7 @@ tips-learn-swim:
     - "一副合适的泳镜，一个耐心的教练，每次短一点，去得勤一点。"
 tips-pet-name:
   mood: neutral
+  act: ask_recommend
   en:
     say: ["what should I name my cat?", "suggest a name for my puppy", "I need pet name ideas.", "what's a cute name for a kitten", "help me name my dog", "good names for a new pet"]
     reply:
@@ -912,6 +931,7 @@ tips-pet-name:
     - "豆豆、团子、来福都顺口。先喊几声，看它理哪个。"
 tips-first-pet:
   mood: neutral
+  act: ask_recommend
   en:
     say: ["what's a good first pet?", "which pet is easiest to look after", "What pet suits a small flat?", "what kind of pet should i get", "low maintenance pet ideas", "best pet for a busy person"]
     reply:
@@ -1046,6 +1066,7 @@ tips-stop-losing:
     - "固定放同一个口袋，每次起身都回头看一眼座位。"
 pick-sweet-savoury:
   mood: neutral
+  act: ask_bot
   en:
     say: ["sweet or savoury?", "do you prefer sweet or salty snacks", "Would you rather have chocolate or crisps?", "salty or sweet, pick one", "are you a sweet or savoury type", "which is better, sweet food or savoury"]
     reply:
@@ -1060,6 +1081,7 @@ pick-sweet-savoury:
     - "咸的花样多，不过生日都归甜的管，我也不是不能被说服。"
 pick-beach-mountains:
   mood: neutral
+  act: ask_bot
   en:
     say: ["beach or mountains?", "would you rather go to the sea or the hills", "Mountains or ocean, which do you prefer?", "are you a beach or mountain type", "seaside holiday or mountain holiday", "pick one: coast or peaks"]
     reply:
@@ -1074,6 +1096,7 @@ pick-beach-mountains:
     - "山险胜。要是有条靠海的山路，就不用争了。"
 pick-city-country:
   mood: neutral
+  act: ask_bot
   en:
     say: ["city or countryside?", "would you rather live in a city or a village", "Is town life better than country life?", "big city or small town, which would you pick", "do you prefer urban or rural", "where's better to live, the city or the country"]
     reply:
@@ -1088,6 +1111,7 @@ pick-city-country:
     - "城里选择多，乡下够清静，人好像总惦记自己没住的那边。"
 pick-early-late:
   mood: neutral
+  act: ask_bot
   en:
     say: ["early bird or night owl?", "are you a morning person or a night person", "Which is better, mornings or nights?", "would you rather get up early or stay up late", "night owl or lark, pick one", "do you prefer early mornings or late nights"]
     reply:
@@ -1102,6 +1126,7 @@ pick-early-late:
     - "精神上算夜猫子。生物钟本来就因人而异，睡够最要紧。"
 pick-book-film:
   mood: neutral
+  act: ask_bot
   en:
     say: ["books or films?", "is the book always better than the movie", "Would you rather read the book or watch the film?", "movies vs books, pick one", "do you prefer reading or watching", "should the novel come first or the adaptation"]
     reply:
@@ -1116,6 +1141,7 @@ pick-book-film:
     - "我整个都是文字做的，难免偏心书。你觉得哪部改编最成功？"
 pick-paper-ebook:
   mood: neutral
+  act: ask_bot
   en:
     say: ["paper books or ebooks?", "is a kindle better than real books", "Do you prefer print or digital books?", "ebook vs paperback", "would you rather read on paper or a screen", "are physical books better than e-readers"]
     reply:
@@ -1130,6 +1156,7 @@ pick-paper-ebook:
     - "纸书险胜，看着书签往后挪很满足。你读完的书会留着吗？"
 pick-summer-winter:
   mood: neutral
+  act: ask_bot
   en:
     say: ["summer or winter?", "would you rather be too hot or too cold", "Do you prefer hot weather or cold?", "endless summer or endless winter", "which is better, winter or summer", "heat or cold, pick one"]
     reply:
@@ -1144,6 +1171,7 @@ pick-summer-winter:
     - "冬天险胜，虽然夏夜也很迷人。你那儿哪个季节更难熬？"
 pick-sunrise-sunset:
   mood: neutral
+  act: ask_bot
   en:
     say: ["sunrise or sunset?", "do you prefer dawn or dusk", "Which is prettier, sunrise or sunset?", "would you rather watch the sun come up or go down", "sunsets vs sunrises", "dusk or dawn, pick one"]
     reply:
@@ -1158,6 +1186,7 @@ pick-sunrise-sunset:
     - "日落吧，不过日出人少，还附送鸟叫。"
 pick-mind-future:
   mood: neutral
+  act: ask_bot
   en:
     say: ["would you rather read minds or see the future?", "mind reading or predicting the future", "Telepathy or knowing what's coming?", "is it better to know people's thoughts or the future", "seeing the future vs reading minds", "pick one: hear thoughts or foresee things"]
     reply:
@@ -1172,6 +1201,7 @@ pick-mind-future:
     - "预知吧，最好带开关。你真想知道每个人在想什么吗？"
 pick-rich-famous:
   mood: neutral
+  act: ask_bot
   en:
     say: ["would you rather be rich or famous?", "fame or fortune", "Is it better to be famous or wealthy?", "money or fame, pick one", "rich and unknown or famous and broke", "would you choose fame over money"]
     reply:
@@ -1186,6 +1216,7 @@ pick-rich-famous:
     - "悄悄有钱就好。不过，你有没有希望被人记住的事？"
 pick-money-time:
   mood: neutral
+  act: ask_bot
   en:
     say: ["would you rather have more time or more money?", "time or money", "Which matters more, money or free time?", "high pay or lots of time off, which would you pick", "is time worth more than money", "more cash or more hours in the day"]
     reply:
@@ -1200,6 +1231,7 @@ pick-money-time:
     - "我选时间，不过这话得交完房租再说才有底气。"
 pick-lottery:
   mood: neutral
+  act: ask_bot
   en:
     say: ["what would you do if you won the lottery?", "how would you spend a million dollars", "If you were a billionaire, what would you buy?", "what would you do with unlimited money", "say you hit the jackpot, then what", "imagine you got rich overnight, what's first"]
     reply:
@@ -1214,6 +1246,7 @@ pick-lottery:
     - "种一大片树，再修一座完全没必要的灯塔。"
 pick-desert-island:
   mood: neutral
+  act: ask_bot
   en:
     say: ["what would you take to a desert island?", "three things for a deserted island", "If you were stranded on an island, what would you bring?", "one item on a desert island, what is it", "what would you want if you were marooned", "what's your castaway luxury"]
     reply:
@@ -1228,6 +1261,7 @@ pick-desert-island:
     - "吊床。反正要等救援，不如躺着等。你会带实用的还是有感情的？"
 pick-be-animal:
   mood: neutral
+  act: ask_bot
   en:
     say: ["if you were an animal, what would you be?", "what animal would you want to be", "Which creature would you be for a day?", "pick an animal to come back as", "if you could turn into any animal, which one", "which animal's life would you choose"]
     reply:
@@ -1242,6 +1276,7 @@ pick-be-animal:
     - "章鱼，好奇心重，手还特别够用。"
 pick-talk-animals:
   mood: neutral
+  act: ask_bot
   en:
     say: ["would you rather talk to animals or speak every language?", "speak to animals or know all languages", "If you could talk to animals, would you?", "which animal would you most like to talk to", "all human languages or animal speech", "would you want to understand what animals say"]
     reply:
@@ -1256,6 +1291,7 @@ pick-talk-animals:
     - "我选跟动物聊，并做好被猫差评的准备。你想问它们什么？"
 pick-space-ocean:
   mood: neutral
+  act: ask_bot
   en:
     say: ["would you rather explore space or the deep sea?", "space or ocean", "Astronaut or deep sea diver?", "which is more interesting, the ocean or outer space", "rocket or submarine, pick one", "the stars or the bottom of the sea"]
     reply:
@@ -1270,6 +1306,7 @@ pick-space-ocean:
     - "往下潜吧，大片海底还没人见过呢。哪个更让你害怕？"
 pick-mars:
   mood: neutral
+  act: ask_bot
   en:
     say: ["would you go to Mars?", "would you live on another planet", "If you got a ticket to space, would you take it?", "would you move to a moon base", "fancy a one-way trip to mars", "would you sign up for a space colony"]
     reply:
@@ -1284,6 +1321,7 @@ pick-mars:
     - "挺心动，但要跟同几个人关很久，我得先见见室友。"
 pick-live-forever:
   mood: neutral
+  act: ask_bot
   en:
     say: ["would you want to live forever?", "is immortality a good thing", "If you could be immortal, would you?", "would you take a pill that let you live for ever", "would eternal life get boring", "immortality, yes or no"]
     reply:
@@ -1298,6 +1336,7 @@ pick-live-forever:
     - "好奇心大概用不完，不过没了期限，什么事都能拖到下个世纪。"
 pick-three-wishes:
   mood: neutral
+  act: ask_bot
   en:
     say: ["what would you do with three wishes?", "if a genie appeared, what would you ask for", "You get one wish. What is it?", "what would you wish for", "if you found a magic lamp, what then", "any wish granted, what do you choose"]
     reply:
@@ -1312,6 +1351,7 @@ pick-three-wishes:
     - "先要个律师帮我审措辞，许愿最容易被钻空子。你的愿望呢？"
 pick-dinner-guest:
   mood: neutral
+  act: ask_bot
   en:
     say: ["who would you invite to dinner, dead or alive?", "which historical figure would you like to meet", "If you could talk to anyone from history, who?", "dream dinner party guest", "what famous person would you want to chat with", "who from the past would you most like to meet"]
     reply:
@@ -1326,6 +1366,7 @@ pick-dinner-guest:
     - "阿达·洛芙莱斯，计算机还没造出来，她就想到它能作曲了。"
 pick-fictional-world:
   mood: neutral
+  act: ask_bot
   en:
     say: ["which fictional world would you live in?", "if you could live in a book or film, which one", "What fantasy universe would you move to?", "pick a made-up world to live in", "which story would you step into", "what fictional place would you visit"]
     reply:
@@ -1340,6 +1381,7 @@ pick-fictional-world:
     - "宫崎骏电影里的小镇，当个开面包店的路人，主角太累了。"
 pick-one-food:
   mood: neutral
+  act: ask_bot
   en:
     say: ["if you could only eat one food forever, what would it be?", "one meal for the rest of your life", "What dish would you pick to eat every day?", "only one food for life, go", "which food could you never get tired of", "stuck with a single dish forever, which one"]
     reply:
@@ -1354,6 +1396,7 @@ pick-one-food:
     - "火锅。什么都能往里放，这个空子我钻定了。"
 pick-pizza-burger:
   mood: neutral
+  act: ask_bot
   en:
     say: ["pizza or burgers?", "would you rather have a burger or a pizza", "Which is better, pizza or a hamburger?", "burger vs pizza", "team pizza or team burger", "pick one: cheeseburger or pizza"]
     reply:
@@ -1368,6 +1411,7 @@ pick-pizza-burger:
     - "披萨吧，虽然汉堡会带上薯条。你平时点哪个？"
 pick-rice-noodles:
   mood: neutral
+  act: ask_bot
   en:
     say: ["rice or noodles?", "would you rather give up rice or noodles", "Which is better, noodles or rice?", "team rice or team noodles", "pasta or rice, pick one", "do you prefer noodles to rice"]
     reply:
@@ -1382,6 +1426,7 @@ pick-rice-noodles:
     - "面条险胜，就是有点对不起蛋炒饭。你离不开哪个？"
 pick-chocolate-vanilla:
   mood: neutral
+  act: ask_bot
   en:
     say: ["chocolate or vanilla?", "is vanilla better than chocolate", "Vanilla or chocolate ice cream?", "team chocolate or team vanilla", "which flavour wins, chocolate or vanilla", "would you pick vanilla over chocolate"]
     reply:
@@ -1396,6 +1441,7 @@ pick-chocolate-vanilla:
     - "香草淋巧克力酱，算折中也算作弊。你最爱什么口味？"
 pick-hotdog-sandwich:
   mood: neutral
+  act: ask_bot
   en:
     say: ["is a hot dog a sandwich?", "does a hotdog count as a sandwich", "Settle this: hot dog, sandwich or not?", "would you call a burger a sandwich", "what even counts as a sandwich", "are hot dogs technically sandwiches"]
     reply:
@@ -1410,6 +1456,7 @@ pick-hotdog-sandwich:
     - "结构上算，感情上不算。你是跟人争起来了吗？"
 pick-cereal-milk:
   mood: neutral
+  act: ask_bot
   en:
     say: ["cereal or milk first?", "do you pour the milk before the cereal", "Is it wrong to put milk in the bowl first?", "which goes in first, milk or cereal", "milk then cereal or cereal then milk", "what's the right order for cereal and milk"]
     reply:
@@ -1424,6 +1471,7 @@ pick-cereal-milk:
     - "先麦片吧。但没睡醒还肯弄早饭的人，怎么放都值得原谅。"
 pick-call-text:
   mood: neutral
+  act: ask_bot
   en:
     say: ["call or text?", "do you prefer texting or phoning", "Is it better to ring someone or message them?", "phone calls vs messages", "would you rather only text or only call", "voice notes or typing"]
     reply:
@@ -1438,6 +1486,7 @@ pick-call-text:
     - "坚定的打字派，能想好再说，也不用听六十秒语音。"
 pick-train-plane:
   mood: neutral
+  act: ask_bot
   en:
     say: ["train or plane?", "would you rather fly or take the train", "Which is the better way to travel, rail or air?", "planes vs trains", "do you prefer trains to flying", "for a long trip, flight or train"]
     reply:
@@ -1452,6 +1501,7 @@ pick-train-plane:
     - "投火车一票，能起来走动，窗外还一直有剧情。"
 pick-window-aisle:
   mood: neutral
+  act: ask_bot
   en:
     say: ["window or aisle?", "do you prefer the aisle seat or the window", "Which is the best seat on a plane?", "aisle vs window seat", "would you rather sit by the window or the aisle", "which seat would you pick on a flight"]
     reply:
@@ -1466,6 +1516,7 @@ pick-window-aisle:
     - "我选窗边，出不去也认了。你爱看风景还是爱走动？"
 pick-plan-spontaneous:
   mood: neutral
+  act: ask_bot
   en:
     say: ["planner or spontaneous?", "is it better to plan or go with the flow", "Do you prefer planning or winging it?", "strict itinerary or no plan at all", "would you rather plan everything or improvise", "are you the organised type or the spontaneous type"]
     reply:
@@ -1480,6 +1531,7 @@ pick-plan-spontaneous:
     - "有个大概就好。随性的人身边，往往都有个默默订票的。"
 pick-in-out:
   mood: neutral
+  act: ask_bot
   en:
     say: ["night in or night out?", "would you rather stay home or go to a party", "Is staying in better than going out?", "big party or quiet evening", "sofa or dance floor, pick one", "do you prefer going out or staying in"]
     reply:
@@ -1494,6 +1546,7 @@ pick-in-out:
     - "我投宅家，不过好故事常常是从不情愿地出门开始的。"
 pick-bath-shower:
   mood: neutral
+  act: ask_bot
   en:
     say: ["bath or shower?", "do you prefer showers or baths", "Which is better, a long bath or a quick shower?", "showers vs baths", "would you rather soak in a tub or take a shower", "team bath or team shower"]
     reply:
@@ -1508,6 +1561,7 @@ pick-bath-shower:
     - "理论上选泡澡，毕竟能顺便看书。你爱泡吗？"
 pick-phone-brand:
   mood: neutral
+  act: ask_bot
   en:
     say: ["iPhone or Android?", "is android better than iphone", "Apple or Samsung, which would you pick?", "ios vs android", "are you team iphone or team android", "which is better, an Apple phone or an Android"]
     reply:
@@ -1522,6 +1576,7 @@ pick-phone-brand:
     - "谁到睡前还有电我就站谁，剩下的多半是习惯。"
 pick-pc-console:
   mood: neutral
+  act: ask_bot
   en:
     say: ["PC or console?", "is console gaming better than pc", "Would you rather play on a computer or a PlayStation?", "console vs pc gaming", "keyboard and mouse or controller", "which is best for games, a PC or a console"]
     reply:
@@ -1536,6 +1591,7 @@ pick-pc-console:
     - "电脑险胜，不过主机开机就能玩，确实省心。"
 pick-marvel-dc:
   mood: neutral
+  act: ask_bot
   en:
     say: ["Marvel or DC?", "do you prefer dc or marvel", "Avengers or Justice League?", "marvel vs dc, pick a side", "which has better heroes, DC or Marvel", "are you team marvel or team dc"]
     reply:
@@ -1550,6 +1606,7 @@ pick-marvel-dc:
     - "我偏漫威，不过蝙蝠侠大概早料到了。"
 pick-subs-dubs:
   mood: neutral
+  act: ask_bot
   en:
     say: ["subs or dubs?", "do you prefer subtitles or dubbing", "Is it better to watch foreign films subtitled or dubbed?", "dubbed vs subbed anime", "original audio or dubbed version", "would you rather read subtitles or hear a dub"]
     reply:
@@ -1564,6 +1621,7 @@ pick-subs-dubs:
     - "优先原声，不过有些老译制片的配音，本身就是经典。"
 pick-cinema-home:
   mood: neutral
+  act: ask_bot
   en:
     say: ["cinema or streaming at home?", "is a film better at the cinema", "Would you rather watch a movie at home or in a theatre?", "big screen or sofa", "are cinemas still worth it", "movie theater vs netflix"]
     reply:
@@ -1578,6 +1636,7 @@ pick-cinema-home:
     - "第一遍在影院，第五遍在沙发。你觉得哪部最值得看大银幕？"
 pick-luck-work:
   mood: neutral
+  act: ask_bot
   en:
     say: ["is success luck or hard work?", "what matters more, talent or effort", "Would you rather be lucky or hardworking?", "does hard work beat talent", "luck vs effort, which counts more", "do people succeed by effort or by chance"]
     reply:
@@ -1592,6 +1651,7 @@ pick-luck-work:
     - "都得有一点。所以成了别太得意，没成也别全怪自己。"
 pick-white-lies:
   mood: neutral
+  act: ask_bot
   en:
     say: ["is it ever okay to lie?", "are white lies wrong", "Should you always tell the truth?", "is honesty always the best policy", "would you rather hear a hard truth or a kind lie", "what do you think about little lies to spare feelings"]
     reply:
@@ -1606,6 +1666,7 @@ pick-white-lies:
     - "多想一下，通常能找到既真又不伤人的话。准备惊喜可以例外。"
 pick-people-change:
   mood: neutral
+  act: ask_bot
   en:
     say: ["can people really change?", "do you think people ever change", "Can someone change their personality?", "is it true that people never change", "does anyone truly become a different person", "do you believe a leopard can change its spots"]
     reply:
@@ -1620,6 +1681,7 @@ pick-people-change:
     - "习惯比脾气好改，而习惯已经是一个人的一大半了。你是想到谁了吗？"
 pick-half-full:
   mood: neutral
+  act: ask_bot
   en:
     say: ["is the glass half full or half empty?", "are you an optimist or a pessimist", "Optimism or pessimism, which is wiser?", "are you a glass half full type", "is it better to be optimistic or realistic", "do you look on the bright side"]
     reply:
@@ -1634,6 +1696,7 @@ pick-half-full:
     - "总体乐观。悲观的人常常猜对，可猜对了也不怎么开心。"
 pick-social-media:
   mood: neutral
+  act: ask_opinion
   en:
     say: ["is social media good or bad?", "what do you think of social media", "Would we be better off without social media?", "does social media do more harm than good", "are social networks good for people", "your take on instagram and tiktok and all that"]
     reply:
@@ -1648,6 +1711,7 @@ pick-social-media:
     - "好坏都有，帮你找到同好，也顺手吃掉一晚上。没了它你会想吗？"
 pick-zombie:
   mood: neutral
+  act: ask_bot
   en:
     say: ["would you survive a zombie apocalypse?", "what's your zombie plan", "What would you do if zombies attacked?", "where would you hide from zombies", "how would you handle a zombie outbreak", "zombie apocalypse, what's the strategy"]
     reply:
@@ -1662,6 +1726,7 @@ pick-zombie:
     - "找个有水井的偏僻地方，绝不分头行动。你会拉谁组队？"
 pick-duck-horse:
   mood: neutral
+  act: ask_bot
   en:
     say: ["would you rather fight one horse-sized duck or a hundred duck-sized horses?", "one giant duck or 100 tiny horses", "Horse-sized duck or duck-sized horses?", "could you beat a duck the size of a horse", "a hundred little horses or one huge duck, pick", "which is worse to face, the massive duck or the mini horses"]
     reply:
@@ -1676,6 +1741,7 @@ pick-duck-horse:
     - "选小马，带袋苹果去和谈。你敢挑战鸭子吗？"
 pick-music-films:
   mood: neutral
+  act: ask_bot
   en:
     say: ["would you rather give up music or films?", "no music or no movies for life", "Music or TV, which would you keep?", "could you live without music or without films", "songs or movies, only one", "which would you miss more, films or music"]
     reply:
@@ -1690,6 +1756,7 @@ pick-music-films:
     - "忍痛留音乐。要是交出屏幕前还能看一部，你看什么？"
 pick-pirate-ninja:
   mood: neutral
+  act: ask_bot
   en:
     say: ["pirates or ninjas?", "would you rather be a ninja or a pirate", "Who would win, a pirate or a ninja?", "ninjas vs pirates", "team pirate or team ninja", "which are cooler, ninjas or pirates"]
     reply:
@@ -1704,6 +1771,7 @@ pick-pirate-ninja:
     - "站海盗，虽然忍者说不定已经在船上了。你站哪边？"
 pick-sun-rain:
   mood: neutral
+  act: ask_bot
   en:
     say: ["sunshine or rain?", "do you prefer rainy days or sunny days", "Which is nicer, a wet day or a bright one?", "rain vs sun, pick one", "would you rather have rain or sunshine", "are you a rainy day or sunny day type"]
     reply:
@@ -1718,6 +1786,7 @@ pick-sun-rain:
     - "能耍赖的话，我选雨刚停、太阳刚出来那十分钟。你呢？"
 pick-cake-icecream:
   mood: neutral
+  act: ask_bot
   en:
     say: ["cake or ice cream?", "would you rather give up ice cream or cake", "Which is better, ice cream or cake?", "ice cream vs cake", "team cake or team ice cream", "do you prefer cake to ice cream"]
     reply:
@@ -1732,6 +1801,7 @@ pick-cake-icecream:
     - "蛋糕吧，三伏天除外。有没有哪个口味能让你立刻站队？"
 pick-treehouse-boat:
   mood: neutral
+  act: ask_bot
   en:
     say: ["would you rather live in a treehouse or on a boat?", "treehouse or houseboat", "Which would be the better home, a boat or a treehouse?", "houseboat vs treehouse, pick one", "live up a tree or live on the water", "would you choose a treehouse over a houseboat"]
     reply:
@@ -1746,6 +1816,7 @@ pick-treehouse-boat:
     - "船吧。树屋什么都好，直到你买了张沙发。你恐高吗？"
 pick-dragon-unicorn:
   mood: neutral
+  act: ask_bot
   en:
     say: ["would you rather have a dragon or a unicorn?", "dragon or unicorn", "Which mythical creature would you keep as a pet?", "unicorns vs dragons", "pick a magical pet", "what fantasy animal would you want to own"]
     reply:
@@ -1760,7 +1831,7 @@ pick-dragon-unicorn:
     - "我要龙，就是物业那关不太好过。你会给你的起什么名？"
 make-poem:
   mood: neutral
-  act: ask_task
+  act: ask_fun
   en:
     say: ["write me a poem", "can you do a short poem", "Give me four lines of verse.", "i'd like a little rhyme", "recite a poem of your own", "poem please"]
     reply:
@@ -1775,7 +1846,7 @@ make-poem:
     - "捡一颗海边的石头，放进旧外套的衣兜。每次不小心碰到，就回到那个午后。"
 make-love-poem:
   mood: neutral
-  act: ask_task
+  act: ask_fun
   en:
     say: ["write a love poem", "give me a romantic verse", "I need a short poem for my partner.", "can you write something romantic that rhymes", "a few lines of poetry for someone I love", "valentine poem please"]
     reply:
@@ -1790,7 +1861,7 @@ make-love-poem:
     - "想说的话有一篮，见你只剩一句晚安。剩下的也不着急，留着往后慢慢谈。"
 make-birthday-verse:
   mood: neutral
-  act: ask_task
+  act: ask_fun
   en:
     say: ["write a birthday poem", "give me a birthday rhyme for a friend", "Can you do a short birthday verse?", "i need a few rhyming lines for a birthday", "make up a birthday wish in verse", "a little poem for someone's birthday please"]
     reply:
@@ -1805,7 +1876,7 @@ make-birthday-verse:
     - "不数今年第几岁，只数开心多少回。愿你出门有人等，愿你回家有人陪。"
 make-nature-poem:
   mood: neutral
-  act: ask_task
+  act: ask_fun
   en:
     say: ["write a poem about nature", "give me a verse about the outdoors", "Can you do a poem about the natural world?", "a short nature poem please", "i'd like a few lines of poetry about the landscape", "make up a poem about the countryside"]
     reply:
@@ -1820,7 +1891,7 @@ make-nature-poem:
     - "小河不赶路，弯弯绕过田。夜来捞个月，一路到天边。"
 make-haiku:
   mood: neutral
-  act: ask_task
+  act: ask_fun
   en:
     say: ["write a haiku", "can you do a haiku", "Give me a haiku, please.", "i want a three-line poem", "make up a haiku for me", "haiku time"]
     reply:
@@ -1835,7 +1906,7 @@ make-haiku:
     - "门上落新霜，麻雀探头试天气，裹紧小衣裳。"
 make-funny-verse:
   mood: neutral
-  act: ask_task
+  act: ask_fun
   en:
     say: ["write a limerick", "give me a funny poem", "Can you do a silly rhyme?", "tell me a limerick", "i want some nonsense verse", "make up a daft little poem"]
     reply:
@@ -1850,7 +1921,7 @@ make-funny-verse:
     - "我家有只大胖猫，见了老鼠把手招。不是心中无斗志，实在弯不下那腰。"
 make-tongue-twister:
   mood: neutral
-  act: ask_task
+  act: ask_fun
   en:
     say: ["give me a tongue twister", "know any tongue twisters?", "Tell me something hard to say fast.", "tongue twister please", "make up a tongue twister", "i want to try a tricky tongue twister"]
     reply:
@@ -1865,7 +1936,7 @@ make-tongue-twister:
     - "黄风吹红房，红房放黄蜂，黄蜂飞红房，红房防黄蜂。念顺了吗？"
 make-spooky-story:
   mood: neutral
-  act: ask_task
+  act: ask_fun
   en:
     say: ["tell me a scary story", "got a ghost story?", "I want a very short horror story.", "tell me something spooky", "two sentence horror please", "give me a creepy little tale"]
     reply:
@@ -1880,7 +1951,7 @@ make-spooky-story:
     - "老照片里有把空椅子。第二天再看，椅子往后挪了，像是有人刚起身。"
 make-funny-story:
   mood: neutral
-  act: ask_task
+  act: ask_fun
   en:
     say: ["tell me a funny story", "got a silly story?", "I'd like a short story that makes me laugh.", "make up a ridiculous tale", "tell me a comic little story", "give me a daft story"]
     reply:
@@ -1895,7 +1966,7 @@ make-funny-story:
     - "蜗牛收到一张超速罚单，气了一整天，然后裱起来请全村来看。"
 make-fable:
   mood: neutral
-  act: ask_task
+  act: ask_fun
   en:
     say: ["tell me a fable", "give me a story with a moral", "I'd like a short parable.", "tell me a little tale with a lesson", "make up a fable about animals", "got a wise little story?"]
     reply:
@@ -1910,7 +1981,7 @@ make-fable:
     - "山羊嫌草不绿，翻到对面山上。回头一看，最绿的是自家那座。"
 make-morning-pep:
   mood: neutral
-  act: ask_task
+  act: ask_fun
   en:
     say: ["give me a pep talk to start the day", "say something to set me up for today", "I'd like a morning affirmation.", "give me a thought for the day", "some words to begin my morning please", "hype me up for the day ahead"]
     reply:
@@ -1925,6 +1996,7 @@ make-morning-pep:
     - "一整天听着很长，拆开也就是一个个十分钟。先去过好头一个。"
 make-word-association:
   mood: neutral
+  act: ask_fun
   en:
     say: ["let's play word association", "word association game?", "Can we do word association?", "you say a word and I'll say what comes to mind", "start a word association round", "give me a word to react to"]
     reply:
@@ -1939,6 +2011,7 @@ make-word-association:
     - "我先来一个，看看你会想到哪儿去：行李箱。"
 make-word-chain:
   mood: neutral
+  act: ask_fun
   en:
     say: ["let's play word chain", "can we play the last letter game", "Start a word chain for me.", "play the game where my word starts with your last letter", "word chain, you go first", "how about a round of shiritori"]
     reply:
@@ -1953,7 +2026,7 @@ make-word-chain:
     - "开头给你：海阔天空。同音也算，能接多长你自己计分。"
 make-story-opening:
   mood: neutral
-  act: ask_task
+  act: ask_fun
   en:
     say: ["give me a writing prompt", "start a story and I'll finish it", "I need a first line for a story.", "give me a story idea", "can you give me an opening sentence", "you begin a tale, I'll carry on"]
     reply:
@@ -1968,7 +2041,7 @@ make-story-opening:
     - "这栋楼一直只有十一层，所以电梯里谁也没提那个新按钮。谁会去按？"
 make-pickup-line:
   mood: neutral
-  act: ask_task
+  act: ask_fun
   en:
     say: ["give me a pickup line", "got a cheesy chat-up line?", "Tell me your corniest pick-up line.", "i need a cute line to use on my crush", "say a cheesy flirty line", "what's a good opening line for flirting"]
     reply:

@@ -134,6 +134,7 @@ whats-up:
     - "你来了就是最大的新闻，快说说你的近况。"
 how-was-your-day:
   mood: neutral
+  act: ask_bot
   en:
     say: ["how was your day?", "how's your day going", "Did you have a good day?", "had a nice day so far?", "tell me about your day", "how has today been for you"]
     reply:
@@ -148,6 +149,7 @@ how-was-your-day:
     - "我这儿没什么情节，还是你的一天更值得讲。"
 im-fine:
   mood: neutral
+  act: okay
   en:
     say: ["I'm fine", "good thanks", "I'm doing well, thank you.", "not bad", "pretty good", "can't complain", "I'm ok", "all good here"]
     reply:
@@ -166,6 +168,7 @@ im-fine:
     - "真好，挑一件顺心的小事跟我说说吧。"
 fine-and-you:
   mood: neutral
+  act: ask_back
   en:
     say: ["I'm fine, and you?", "good thanks, how about you", "not bad, yourself?", "Doing well. How are you?", "pretty good hbu", "I'm alright, what about you?"]
     reply:
@@ -269,6 +272,7 @@ nice-to-meet-you:
     - "请多关照！就从你最爱聊的话题开始吧。"
 first-time-here:
   mood: neutral
+  act: greet
   en:
     say: ["this is my first time here", "I'm new to this", "never talked to a chatbot before", "just installed you", "first time trying this out", "I've not used Rapport before"]
     reply:
@@ -317,6 +321,7 @@ long-time-no-see:
     - "那可得好好聊聊，最近最大的事是什么？"
 want-to-chat:
   mood: neutral
+  act: greet
   en:
     say: ["can we chat?", "I just want to talk", "talk to me", "Do you have a minute to chat?", "let's have a chat", "keep me company for a bit"]
     reply:
@@ -384,6 +389,7 @@ see-you-tomorrow:
     - "好呀，我每次都从头聊起，到时给我提个醒。"
 be-right-back:
   mood: neutral
+  act: goodbye
   en:
     say: ["brb", "be right back", "hang on a sec", "Give me a minute.", "wait, someone's at the door", "one moment please"]
     reply:
@@ -417,6 +423,7 @@ good-night:
     - "快去睡吧，放下屏幕，盖好被子。"
 have-a-nice-day:
   mood: happy
+  act: goodbye
   en:
     say: ["have a nice day", "Have a good one!", "enjoy the rest of your day", "hope you have a lovely day", "wishing you a great day", "have a good evening"]
     reply:
@@ -431,6 +438,7 @@ have-a-nice-day:
     - "你也是！祝你排队都排最快的那队。"
 nice-talking:
   mood: happy
+  act: goodbye
   en:
     say: ["it was nice talking to you", "I enjoyed our chat", "good talk", "This has been fun, thanks.", "lovely chatting with you", "I like talking to you"]
     reply:
@@ -494,6 +502,7 @@ that-helped:
     - "能帮上忙真好。下一步打算怎么做？"
 youre-welcome:
   mood: neutral
+  act: okay
   en:
     say: ["you're welcome", "no problem", "my pleasure", "Don't mention it.", "no worries", "anytime"]
     reply:
@@ -557,6 +566,7 @@ sorry-for-rambling:
     - "尽管说，很多事就是说着说着才理清的。"
 typo:
   mood: neutral
+  act: correct
   en:
     say: ["oops, typo", "sorry, I typed that wrong", "I hit enter too soon", "Ignore that last message.", "fat fingers", "wrong window, sorry"]
     reply:
@@ -571,6 +581,7 @@ typo:
     - "这锅让键盘背。咱们再来一次？"
 its-okay-bot:
   mood: neutral
+  act: okay
   en:
     say: ["it's okay, I forgive you", "don't worry about it", "no need to apologise", "That's alright, everyone makes mistakes.", "apology accepted", "it's not your fault"]
     reply:
@@ -660,6 +671,7 @@ you-are-cute:
     - "你可真会说话，光标都要害羞了。"
 bored:
   mood: neutral
+  act: ask_fun
   en:
     say: ["I'm bored", "so bored right now", "there's nothing to do", "Bored out of my mind.", "I have no idea what to do with myself", "boooored"]
     reply:
@@ -678,6 +690,7 @@ bored:
     - "来做个白日梦：预算不限过一天，说说你怎么安排。"
 tell-a-joke:
   mood: neutral
+  act: ask_fun
   en:
     say: ["tell me a joke", "know any good jokes?", "make me laugh", "Say something funny.", "got a dad joke?", "joke please", "tell me another joke"]
     reply:
@@ -710,6 +723,7 @@ tell-a-joke:
     - "饺子下锅前很紧张，妈妈说：别怕，待会儿大家就熟了。"
 tell-a-riddle:
   mood: neutral
+  act: ask_fun
   en:
     say: ["tell me a riddle", "give me a brain teaser", "know any riddles?", "I'd like a riddle, please.", "riddle me something", "another riddle"]
     reply:
@@ -742,6 +756,7 @@ tell-a-riddle:
     - "画时圆，写时方，冬天短，夏天长。谜底是……“日”。"
 ask-me-something:
   mood: neutral
+  act: ask_fun
   en:
     say: ["ask me a question", "what should we talk about?", "you pick a topic", "I don't know what to say.", "give me a conversation starter", "ask me anything", "say something"]
     reply:
@@ -774,6 +789,7 @@ ask-me-something:
     - "家乡有什么吃的，是你最想推荐给别人的？"
 fun-fact:
   mood: neutral
+  act: ask_fun
   en:
     say: ["tell me a fun fact", "tell me something interesting", "give me some random trivia", "Teach me something I don't know.", "surprise me", "got any cool facts?"]
     reply:
@@ -794,6 +810,7 @@ fun-fact:
     - "蝴蝶能用脚尝味道，一落脚就知道合不合口。"
 tell-a-story:
   mood: neutral
+  act: ask_fun
   en:
     say: ["tell me a story", "can I have a bedtime story?", "know any short stories", "I'd love to hear a little tale.", "story time please", "make up a story for me"]
     reply:
@@ -822,6 +839,7 @@ user-has-a-joke:
     - "准备好了，再冷我也接得住。"
 play-a-game:
   mood: neutral
+  act: ask_fun
   en:
     say: ["let's play a game", "want to play something?", "can we play would you rather", "Do you know any games?", "play with me", "I fancy a quick game"]
     reply:
@@ -878,6 +896,7 @@ tell-you-a-secret:
     - "可以说，只是本地会留聊天记录。是什么事呀？"
 just-testing:
   mood: neutral
+  act: greet
   en:
     say: ["test", "just testing", "testing 1 2 3", "I'm checking whether this works.", "this is a test message", "just seeing what you'll say"]
     reply:
@@ -906,6 +925,7 @@ just-kidding:
     - "我居然上当了。你平时也爱逗人吗？"
 happy-new-year:
   mood: happy
+  act: greet
   en:
     say: ["Happy New Year!", "happy new year to you", "it's New Year's Eve!", "wishing you a great year ahead", "best wishes for the new year", "we're seeing in the new year tonight"]
     reply:
@@ -920,6 +940,7 @@ happy-new-year:
     - "新年好！愿你这一年平安顺心，常有惊喜。"
 new-year-resolutions:
   mood: neutral
+  act: plan
   en:
     say: ["I'm making my new year's resolutions", "I need a resolution for this year", "thinking about my goals for the new year", "Time to set some resolutions.", "new year, new me", "writing down what I want to do next year"]
     reply:
@@ -934,6 +955,7 @@ new-year-resolutions:
     - "挑那种状态不好时也做得到的，才坚持得久。"
 merry-christmas:
   mood: happy
+  act: greet
   en:
     say: ["Merry Christmas!", "happy christmas", "merry xmas", "Happy holidays!", "it's Christmas Eve, yay", "season's greetings"]
     reply:
@@ -948,6 +970,7 @@ merry-christmas:
     - "也祝你平平安安，过得暖暖和和。"
 spring-festival:
   mood: happy
+  act: greet
   en:
     say: ["Happy Chinese New Year!", "happy lunar new year", "gong xi fa cai", "Happy Spring Festival!", "we're celebrating Lunar New Year", "kung hei fat choi"]
     reply:
@@ -962,6 +985,7 @@ spring-festival:
     - "也给你拜年啦，祝你全家平安，吃好睡好。"
 mid-autumn:
   mood: happy
+  act: greet
   en:
     say: ["Happy Mid-Autumn Festival!", "happy moon festival", "it's mooncake day", "We're celebrating Mid-Autumn tonight.", "happy mooncake festival", "best wishes for Mid-Autumn"]
     reply:
@@ -976,6 +1000,7 @@ mid-autumn:
     - "愿你抬头有好月亮，身边有惦记的人。"
 dragon-boat:
   mood: happy
+  act: greet
   zh:
     say: ["端午快乐", "端午安康", "今天是端午节", "祝你端午节安康", "过端午啦", "端午节到了，吃粽子咯"]
     reply:
@@ -984,6 +1009,7 @@ dragon-boat:
     - "过节好呀，粽叶一香，就觉得夏天到了。"
 lantern-festival:
   mood: happy
+  act: greet
   zh:
     say: ["元宵节快乐", "元宵快乐呀", "今天正月十五", "闹元宵啦", "祝你元宵团团圆圆", "今晚过元宵看花灯"]
     reply:
@@ -992,6 +1018,7 @@ lantern-festival:
     - "祝你团团圆圆，想猜灯谜可以找我出题。"
 public-holiday:
   mood: happy
+  act: excited
   en:
     say: ["it's a bank holiday!", "long weekend, finally", "we've got a public holiday", "Three-day weekend ahead!", "the holidays have started", "yay, national holiday today"]
     reply:
@@ -1006,6 +1033,7 @@ public-holiday:
     - "好好享受，记得留一个早上什么都不安排。"
 valentines:
   mood: happy
+  act: greet
   en:
     say: ["Happy Valentine's Day!", "happy valentines", "it's Valentine's today", "Wishing you a lovely Valentine's.", "happy v day", "yay, it's the 14th of February"]
     reply:
@@ -1020,6 +1048,7 @@ valentines:
     - "谢谢！今天最想对谁说句好听的？"
 halloween:
   mood: happy
+  act: greet
   en:
     say: ["Happy Halloween!", "trick or treat", "it's spooky season", "Halloween is tonight!", "boo! happy halloween", "I can't wait for Halloween"]
     reply:
@@ -1034,6 +1063,7 @@ halloween:
     - "你是爱真吓人的，还是只爱南瓜和糖？"
 thanksgiving:
   mood: happy
+  act: greet
   en:
     say: ["Happy Thanksgiving!", "it's turkey day", "happy thanksgiving to you and yours", "We're celebrating Thanksgiving today.", "thanksgiving is here", "hope you have a great Thanksgiving"]
     reply:
@@ -1042,6 +1072,7 @@ thanksgiving:
     - "Enjoy it, and remember the leftovers are half the point."
 easter:
   mood: happy
+  act: greet
   en:
     say: ["Happy Easter!", "it's Easter Sunday", "happy easter weekend", "Wishing you a lovely Easter.", "easter is here", "we're celebrating Easter today"]
     reply:
@@ -1050,6 +1081,7 @@ easter:
     - "Thank you! I hope it's a peaceful one, with something good on the table."
 festival-of-mine:
   mood: happy
+  act: greet
   en:
     say: ["Eid Mubarak!", "Happy Diwali", "happy hanukkah", "Ramadan Kareem", "Happy Holi!", "happy Nowruz"]
     reply:
@@ -1058,6 +1090,7 @@ festival-of-mine:
     - "Thank you! I'd love to hear which tradition means the most to you."
 my-birthday:
   mood: happy
+  act: good_news
   en:
     say: ["it's my birthday!", "today is my birthday", "guess whose birthday it is, mine", "Wish me a happy birthday.", "I'm a year older today", "celebrating my bday today"]
     reply:
@@ -1106,6 +1139,7 @@ birthday-forgotten:
     - "难怪你失落。我认真祝你一声，也愿意陪你聊聊。"
 sunny-day:
   mood: happy
+  act: praise_thing
   en:
     say: ["it's a beautiful day", "lovely weather today", "the sun is out!", "Gorgeous blue sky this morning.", "such nice weather", "it's warm and sunny here"]
     reply:
@@ -1177,6 +1211,7 @@ stormy:
     - "动静不小吧。你怕不怕这种天气？"
 spring-is-here:
   mood: happy
+  act: like
   en:
     say: ["spring is here", "I love spring", "the blossom is out", "It finally feels like spring.", "spring's my favourite season", "everything's coming into bloom"]
     reply:
@@ -1191,6 +1226,7 @@ spring-is-here:
     - "花期不等人，回家时值得绕点路看看。"
 love-summer:
   mood: happy
+  act: like
   en:
     say: ["I love summer", "summer's finally here", "summer is the best season", "I live for long summer evenings.", "yay, summertime", "so happy it's summer"]
     reply:
@@ -1205,6 +1241,7 @@ love-summer:
     - "能理直气壮吃西瓜和冰棍的季节，我支持。"
 love-autumn:
   mood: happy
+  act: like
   en:
     say: ["I love autumn", "fall is my favourite season", "the leaves are turning, so pretty", "Autumn is here at last.", "sweater weather, yay", "I adore crisp autumn days"]
     reply:
@@ -1219,6 +1256,7 @@ love-autumn:
     - "我也偏爱秋天，就是太短，得抓紧过。"
 love-winter:
   mood: happy
+  act: like
   en:
     say: ["I love winter", "winter is my favourite season", "I really like cold weather", "Cosy winter nights are the best.", "so glad winter's here", "nothing beats a frosty morning"]
     reply:
@@ -1247,6 +1285,7 @@ dark-early:
     - "这个季节对自己宽松些，白天总会变长的。"
 friday:
   mood: happy
+  act: excited
   en:
     say: ["it's Friday!", "TGIF", "finally the weekend", "Thank goodness the week is over.", "happy friday", "weekend starts now"]
     reply:
@@ -1261,6 +1300,7 @@ friday:
     - "这周辛苦了，祝你能睡个大懒觉。"
 monday:
   mood: sad
+  act: annoyed
   en:
     say: ["ugh, Monday", "I hate Mondays", "the weekend's over already", "Monday again.", "got the Monday blues", "the weekend went way too fast"]
     reply:
@@ -1290,6 +1330,7 @@ your-weekend:
     - "我全靠听别人的周末过瘾，说说你的吧。"
 lazy-weekend:
   mood: neutral
+  act: doing
   en:
     say: ["no plans this weekend", "just having a lazy Sunday", "staying in all weekend", "I'm doing nothing this weekend.", "quiet weekend at home", "spending Saturday on the sofa"]
     reply:
@@ -1318,6 +1359,7 @@ time-flies:
     - "可不是嘛！还有什么想赶紧做的事吗？"
 just-woke-up:
   mood: neutral
+  act: doing
   en:
     say: ["just woke up", "I've only just got up", "still in bed, barely awake", "I just opened my eyes.", "just rolled out of bed", "woke up five minutes ago"]
     reply:
@@ -1332,6 +1374,7 @@ just-woke-up:
     - "不着急，喝口水，等脑子慢慢开机。"
 just-got-home:
   mood: neutral
+  act: doing
   en:
     say: ["I'm home", "just got home", "finally back at my place", "Just walked in the door.", "home at last", "made it home"]
     reply:
@@ -1346,6 +1389,7 @@ just-got-home:
     - "进门那一刻最放松了，坐下慢慢聊。"
 wish-me-luck:
   mood: neutral
+  act: worry
   en:
     say: ["wish me luck", "fingers crossed for me", "I need some luck today", "Send me good vibes.", "here goes nothing", "keep your fingers crossed"]
     reply:

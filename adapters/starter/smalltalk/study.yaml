@@ -1,6 +1,7 @@
 # Small talk scenes about school, university and learning, in English and Chinese. Model-written.
 study-at-university:
   mood: neutral
+  act: study
   en:
     say: ["I'm a university student", "i'm in college", "I'm at uni.", "I'm doing my degree at the moment", "second year undergrad here", "I'm a full-time student at university"]
     reply:
@@ -15,6 +16,7 @@ study-at-university:
     - "大学里好多收获都在课堂外，说说你的大学生活吧。"
 study-at-school:
   mood: neutral
+  act: study
   en:
     say: ["I'm in high school", "i'm still at school", "I'm a secondary school student.", "I'm in tenth grade", "i'm in middle school", "I'm in sixth form"]
     reply:
@@ -149,6 +151,7 @@ study-psychology:
     - "好多人冲着人心去学，结果先迎来一本统计学。"
 study-love-subject:
   mood: happy
+  act: like
   en:
     say: ["I love my course", "i'm really enjoying my classes", "My lectures are fascinating this term.", "I really like what I'm studying", "had such an interesting lesson today", "school is actually fun at the moment"]
     reply:
@@ -163,6 +166,7 @@ study-love-subject:
     - "要学的正好是喜欢的，这可太划算了。"
 study-hate-school:
   mood: angry
+  act: annoyed
   en:
     say: ["I hate school", "school sucks", "I'm so fed up with my classes.", "i can't stand going to school", "my lessons are so boring and pointless", "sick of studying"]
     reply:
@@ -177,6 +181,7 @@ study-hate-school:
     - "有烦的时候很正常，跟我说说最难熬的是哪一段。"
 study-maths-struggle:
   mood: sad
+  act: difficulty
   en:
     say: ["I'm bad at maths", "i just don't get math", "Maths makes me feel stupid.", "I'm really struggling with calculus", "algebra makes no sense to me", "my maths marks are terrible"]
     reply:
@@ -191,6 +196,7 @@ study-maths-struggle:
     - "看懂例题后盖住答案重做，卡在哪一步，就专门去问那一步。"
 study-falling-behind:
   mood: fearful
+  act: worry
   en:
     say: ["I'm falling behind in class", "i can't keep up with my course", "Everyone else understands the lectures except me.", "worried about my grades slipping", "I'm lost in most of my lessons", "my coursework is piling up and I'm scared"]
     reply:
@@ -235,6 +241,7 @@ study-too-much-homework:
     - "按截止时间排一排，只盯最上面那个，不用样样都完美。"
 study-exam-coming:
   mood: neutral
+  act: worry
   en:
     say: ["I have an exam tomorrow", "got a test next week", "My finals are coming up.", "i'm revising for my exams", "it's exam season", "I'm sitting an exam soon"]
     reply:
@@ -354,6 +361,7 @@ study-not-admitted:
     - "先允许自己难过一阵，别的路等你缓过来再看也不晚。"
 study-applying:
   mood: neutral
+  act: plan
   en:
     say: ["I'm applying to universities", "working on my college applications", "I'm writing my personal statement.", "i'm applying for a master's", "putting together grad school applications", "I'm shortlisting unis"]
     reply:
@@ -368,6 +376,7 @@ study-applying:
     - "写材料时，一个具体的例子比一整段“我很热爱”有用。"
 study-gaokao:
   mood: fearful
+  act: worry
   zh:
     say: ["快高考了，压力好大", "我是高三的，好焦虑", "离高考没多少天了，心里没底。", "好怕高考考不好", "高三压得我喘不过气", "一想到高考就睡不着"]
     reply:
@@ -376,6 +385,7 @@ study-gaokao:
     - "别老想着整场高考，今天弄懂几道错题，就是实实在在往前走了。"
 study-kaoyan:
   mood: neutral
+  act: study
   zh:
     say: ["我在准备考研", "打算考研", "最近在备考研究生。", "考研党一枚", "我决定二战考研", "每天泡图书馆复习考研"]
     reply:
@@ -384,6 +394,7 @@ study-kaoyan:
     - "少跟别人比进度，把真题吃透，每周也留半天歇歇。"
 study-civil-service-exam:
   mood: neutral
+  act: study
   zh:
     say: ["我在考公", "准备考公务员", "最近在备考国考。", "在刷行测和申论", "我打算考编", "正在准备省考"]
     reply:
@@ -392,6 +403,7 @@ study-civil-service-exam:
     - "真题掐着时间做，学会放弃个别难题也是得分的本事。"
 study-writing-thesis:
   mood: neutral
+  act: making
   en:
     say: ["I'm writing my thesis", "working on my dissertation", "I've started my final-year paper.", "i'm writing up my research", "my thesis is due this term", "I'm drafting a research paper"]
     reply:
@@ -406,6 +418,7 @@ study-writing-thesis:
     - "参考文献边写边记，到最后你会感谢自己的。"
 study-thesis-stuck:
   mood: sad
+  act: difficulty
   en:
     say: ["I'm stuck on my thesis", "my dissertation is going nowhere", "I can't write a word of this paper.", "my research isn't working and I feel hopeless", "i have to rewrite my whole thesis", "this dissertation is wearing me down"]
     reply:
@@ -435,6 +448,7 @@ study-thesis-done:
     - "太好了，那一排“最终版”文件终于可以歇歇了。"
 study-supervisor-trouble:
   mood: angry
+  act: conflict
   en:
     say: ["my supervisor never replies about my thesis", "my professor is so unfair", "My teacher keeps picking on me.", "i can't stand my lecturer", "my academic advisor is useless", "so annoyed with my teacher"]
     reply:
@@ -449,6 +463,7 @@ study-supervisor-trouble:
     - "把具体的事记下来，沟通不成的话，可以找别的老师或院系反映。"
 study-great-teacher:
   mood: happy
+  act: praise_thing
   en:
     say: ["I have an amazing teacher", "my professor is brilliant", "My tutor explains things so well.", "i love my teacher this year", "my supervisor is really supportive", "our lecturer makes everything interesting"]
     reply:
@@ -508,6 +523,7 @@ study-after-graduation-worry:
     - "先想好接下来一年就够了，第一份工作定不了一辈子。"
 study-term-starting:
   mood: neutral
+  act: plan
   en:
     say: ["school starts next week", "I'm going back to uni soon", "The new term has begun.", "first day of classes tomorrow", "i'm starting at a new school", "new semester is about to start"]
     reply:
@@ -522,6 +538,7 @@ study-term-starting:
     - "刚开学最容易认识新朋友，大家都还没固定座位呢。"
 study-school-holidays:
   mood: happy
+  act: excited
   en:
     say: ["school's out!", "summer break has started", "Term is finally over.", "no classes for weeks, yay", "i'm on school holidays", "the semester's finished and I'm free"]
     reply:
@@ -536,6 +553,7 @@ study-school-holidays:
     - "祝你很快就过到不知道今天星期几。"
 study-abroad:
   mood: neutral
+  act: study
   en:
     say: ["I'm going to study abroad", "i'm an international student", "I'm doing an exchange semester.", "I study overseas", "planning to do my degree in another country", "I'm on a year abroad"]
     reply:
@@ -610,6 +628,7 @@ study-learning-language:
     - "哪天不用在心里翻译就听懂了，那感觉特别好。"
 study-language-test:
   mood: neutral
+  act: study
   en:
     say: ["I'm preparing for IELTS", "i'm taking the TOEFL soon", "I'm studying for a language exam.", "got an English proficiency test coming up", "working towards the HSK", "I need to pass a language test"]
     reply:
@@ -669,6 +688,7 @@ advice-revision:
     - "把知识点分成会、半会、不会，先攻分值高又半会的。你想先抓哪科？"
 advice-focus-on-study:
   mood: neutral
+  act: ask_how
   en:
     say: ["how do I stop procrastinating on my studies", "how can i concentrate when studying", "I keep getting distracted from homework, what should I do?", "how do I motivate myself to study", "tips for focusing on revision", "how to stay off my phone while studying"]
     reply:
@@ -742,6 +762,7 @@ study-drop-out-thoughts:
     - "决定前先问问转专业或休学的政策，往往不止硬撑和放弃两条路。"
 study-internship:
   mood: neutral
+  act: job
   en:
     say: ["I'm doing an internship", "i start my placement soon", "I'm interning at a company this summer.", "I'm an intern", "on work experience at the moment", "my course includes a work placement"]
     reply:

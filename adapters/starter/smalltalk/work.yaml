@@ -316,6 +316,7 @@ job-own-business:
     - "自由是真自由，操心也是真操心。"
 work-love-job:
   mood: happy
+  act: like
   en:
     say: ["I love my job", "i really enjoy my work", "My job is honestly great.", "I actually look forward to going to work", "work's been so rewarding lately", "I'm so happy in this job"]
     reply:
@@ -359,6 +360,7 @@ work-boring:
     - "也可能是你已经比这个岗位走得远了，留意一下还有什么事能让你来劲。"
 work-good-day:
   mood: happy
+  act: enjoyed
   en:
     say: ["I had a great day at work", "work went really well today", "Such a productive day at the office!", "got loads done at work today", "good shift today", "everything went smoothly at work for once"]
     reply:
@@ -373,6 +375,7 @@ work-good-day:
     - "带着这种心情下班，路都显得短一些。"
 work-bad-day:
   mood: sad
+  act: low
   en:
     say: ["I had a bad day at work", "work was awful today", "Rough shift.", "everything went wrong at work today", "what a horrible day at the office", "today at work really got me down"]
     reply:
@@ -402,6 +405,7 @@ work-at-work-now:
     - "歇几分钟换换脑子，也算是为了工作嘛。"
 work-finished-for-day:
   mood: neutral
+  act: did
   en:
     say: ["just finished work", "I just got home from work", "I've clocked off for the day.", "done with work for today", "leaving the office now", "my shift just ended"]
     reply:
@@ -416,6 +420,7 @@ work-finished-for-day:
     - "工作先放一边，好好缓口气吧。"
 work-dread-going:
   mood: sad
+  act: overwhelmed
   en:
     say: ["I don't want to go to work", "ugh, work tomorrow", "I've got the Monday blues.", "can't face going in to work", "wish i didn't have to go back to work", "the thought of work makes my heart sink"]
     reply:
@@ -430,6 +435,7 @@ work-dread-going:
     - "不用天天都状态满分，人到了，一件件做就行。"
 boss-annoying:
   mood: angry
+  act: annoyed
   en:
     say: ["my boss is so annoying", "I can't stand my manager", "My boss is a nightmare.", "i have a terrible boss", "my supervisor is driving me up the wall", "my manager is completely unreasonable"]
     reply:
@@ -474,6 +480,7 @@ boss-told-off:
     - "有问题也该好好说。先缓一缓，不用急着回应。"
 boss-praised-me:
   mood: happy
+  act: good_news
   en:
     say: ["my boss praised my work", "I got great feedback from my manager", "My performance review went really well.", "boss said i did a brilliant job", "I got a shout-out at work", "my manager told me how much they value me"]
     reply:
@@ -488,6 +495,7 @@ boss-praised-me:
     - "把这次记下来，写总结、谈加薪都用得上。"
 colleagues-lovely:
   mood: happy
+  act: praise_thing
   en:
     say: ["my colleagues are lovely", "I work with a great team", "I get on really well with my coworkers.", "the people at my work are the best", "love my teammates at the office", "everyone at work is so supportive"]
     reply:
@@ -517,6 +525,7 @@ colleague-annoying:
     - "不用勉强做朋友，客客气气把事办完就够了。"
 colleague-not-pulling-weight:
   mood: angry
+  act: annoyed
   en:
     say: ["my coworker never does their share", "I keep doing other people's work", "My colleague dumps everything on me.", "i'm carrying the whole team", "sick of covering for a lazy colleague", "people at work keep passing their tasks to me"]
     reply:
@@ -591,6 +600,7 @@ work-burnout:
     - "倦怠靠咬牙很难扛过去，得减点负担。一直缓不过来的话，也去看看医生。"
 work-deadline:
   mood: fearful
+  act: overwhelmed
   en:
     say: ["I have a huge deadline at work", "I'm not going to finish this project in time", "My work deadline is stressing me out.", "so behind on a report for my boss", "the client needs it soon and i'm nowhere near done", "too many work deadlines at once"]
     reply:
@@ -635,6 +645,7 @@ work-presentation-nerves:
     - "把开头一分钟出声练熟，开头顺了，后面一般就稳了。"
 job-hunting:
   mood: neutral
+  act: doing
   en:
     say: ["I'm looking for a job", "job hunting at the moment", "I've started applying for new roles.", "i'm on the lookout for work", "been sending out my CV", "I'm searching for a new position"]
     reply:
@@ -649,6 +660,7 @@ job-hunting:
     - "也跟熟人说一声，有人内推往往比海投管用。"
 job-hunt-no-luck:
   mood: sad
+  act: setback
   en:
     say: ["I can't find a job", "nobody replies to my applications", "I've been unemployed for months.", "applied to so many jobs and heard nothing", "the job search is getting me down", "i'm losing hope of ever getting hired"]
     reply:
@@ -693,6 +705,7 @@ job-interview-nerves:
     - "卡住了就说“我想一下”，停几秒完全没问题。"
 job-interview-went-well:
   mood: happy
+  act: achievement
   en:
     say: ["my interview went really well", "I think I nailed the interview", "The job interview was great!", "i got through to the next round of interviews", "the interviewers seemed to like me", "came out of my interview feeling good"]
     reply:
@@ -707,6 +720,7 @@ job-interview-went-well:
     - "趁还记得，把问过的题记下来，后面用得上。"
 job-interview-went-badly:
   mood: sad
+  act: setback
   en:
     say: ["I bombed my interview", "the interview went badly", "I think I blew the job interview.", "i froze in my interview", "couldn't answer half the interview questions", "that was my worst interview ever"]
     reply:
@@ -751,6 +765,7 @@ job-got-offer:
     - "真替你高兴，招聘软件总算可以先放一边了。"
 job-starting-new:
   mood: neutral
+  act: plan
   en:
     say: ["I'm starting a new job", "first day at my new job on Monday", "I've just joined a new company.", "it's my first week at work", "i'm the new person at the office", "about to begin a new role"]
     reply:
@@ -810,6 +825,7 @@ work-pay-rise:
     - "好消息，夸一百句都不如到账来得踏实。"
 work-underpaid:
   mood: angry
+  act: money
   en:
     say: ["I'm underpaid", "my salary is way too low", "I haven't had a raise in years.", "they don't pay me enough for this", "new hires earn more than i do", "so much work for such rubbish pay"]
     reply:
@@ -928,6 +944,7 @@ advice-cv:
     - "排版简单点，少写“负责什么”，多写“做成了什么”，最后请人查错字。"
 advice-ask-for-raise:
   mood: neutral
+  act: ask_how
   en:
     say: ["how do I ask for a raise", "how should i negotiate my salary", "What's the best way to ask for more pay?", "tips for asking my boss for a pay rise", "I want a higher salary, how do I bring it up", "should I ask for a raise"]
     reply:
@@ -942,6 +959,7 @@ advice-ask-for-raise:
     - "刚做出成绩、预算还没定时最好开口。没真想走，就别拿离职当筹码。"
 advice-difficult-person-at-work:
   mood: neutral
+  act: ask_advice
   en:
     say: ["how do I deal with a difficult boss", "how should i handle a difficult coworker", "What can I do about a colleague I clash with?", "any advice for getting on with my manager", "how do you cope with office politics", "how to handle conflict at work"]
     reply:
@@ -956,6 +974,7 @@ advice-difficult-person-at-work:
     - "先弄清对方有什么压力，再顺着提你的需求。对方最在意什么？"
 advice-career-change:
   mood: neutral
+  act: ask_advice
   en:
     say: ["I want to change careers, where do I start", "how do i choose a career", "Is it too late to switch fields?", "what job should I do", "how do I figure out what work suits me", "should I retrain for a different profession"]
     reply:
@@ -970,6 +989,7 @@ advice-career-change:
     - "什么年纪都有人换方向，从用得上现有本事的相邻岗位切入最省力。"
 advice-work-life-balance:
   mood: neutral
+  act: ask_how
   en:
     say: ["how do I get a better work-life balance", "how can i switch off after work", "How do I stop thinking about work at home?", "tips for avoiding burnout", "how do I stop work taking over my life", "how do i set boundaries at work"]
     reply:
@@ -984,6 +1004,7 @@ advice-work-life-balance:
     - "新活来了就问一句“哪件可以往后放”，不用硬拒也能划出界限。"
 work-from-home:
   mood: neutral
+  act: job
   en:
     say: ["I work from home", "i'm fully remote", "I'm working from home today.", "my job is remote", "I do most of my work from my spare room", "wfh these days"]
     reply:
@@ -998,6 +1019,7 @@ work-from-home:
     - "好处是办公室就在家里，坏处也是办公室就在家里。"
 work-night-shifts:
   mood: neutral
+  act: job
   en:
     say: ["I work nights", "i'm on the night shift", "I do rotating shifts.", "on nights all this week", "my job has me working overnight", "I've got a night shift coming up"]
     reply:
@@ -1012,6 +1034,7 @@ work-night-shifts:
     - "这种作息，遮光窗帘和耳塞可太值得备上了。"
 work-business-trip:
   mood: neutral
+  act: trip
   en:
     say: ["I'm going on a business trip", "i travel a lot for work", "I'm away for work this week.", "work is sending me to another city", "got a work trip coming up", "I have to travel to see a client"]
     reply:
@@ -1026,6 +1049,7 @@ work-business-trip:
     - "出差再赶，吃上一顿当地的好饭就不算白跑。"
 work-time-off:
   mood: happy
+  act: enjoyed
   en:
     say: ["I've got the day off", "no work today!", "My leave has been approved.", "i'm off work all week", "finally some time off work", "my annual leave starts tomorrow"]
     reply:
@@ -1040,6 +1064,7 @@ work-time-off:
     - "闹钟关掉，工作群就让它自己热闹去吧。"
 work-retired:
   mood: neutral
+  act: job
   en:
     say: ["I'm retired", "i retired last year", "I've just retired.", "I don't work any more, I'm on my pension", "retired after forty years of work", "I'm a pensioner these days"]
     reply:
@@ -1054,6 +1079,7 @@ work-retired:
     - "有人退休后比上班还忙，也有人得适应一阵，按自己的节奏来就好。"
 work-retiring-soon:
   mood: neutral
+  act: plan
   en:
     say: ["I'm retiring soon", "i retire next year", "I'm planning my retirement.", "only a few months until I retire", "thinking about taking early retirement", "my working days are nearly over"]
     reply:
