@@ -1879,3 +1879,97 @@ picnics-and-barbecues:
     view:
     - "把午饭搬到户外，就有了过节的感觉。你喜欢野餐还是烧烤？"
     - "草地上吃饭不用讲究，真自在。你会带什么？"
+cue-sports-and-bowling:
+  en:
+    words: ["snooker", "billiards", "pool table", "pool hall", "cue ball", "eight-ball", "darts", "dartboard", "bullseye", "bowling alley", "tenpin", "ten-pin bowling", "lawn bowls", "bowling league", "gutter ball", "trick shot", "potted black", "pool cue", "oche", "skittles", "snookered", "went bowling"]
+    say:
+    - "I play snooker on Thursdays"
+    - "our pub has a pool table"
+    - "I'm on the darts team"
+    - "we went bowling"
+    - "I hit the bullseye"
+    - "I bought my own pool cue"
+    - "the bowling alley was busy"
+    - "I potted the black"
+    ask:
+    - "What's the best shot you've ever pulled off?"
+    - "Aim is a delicate thing. Does an audience help or hurt yours?"
+    - "Who's your toughest regular opponent?"
+    - "Flukes count too. Do you own up to yours?"
+    - "Do you take your time or trust your first look?"
+    - "What does the loser usually owe?"
+    - "The best shots always seem to come when nobody's watching."
+    - "One more game has stretched a great many evenings."
+    view:
+    - "I like games you can play well in the middle of a chat. Pool, darts or bowling for you?"
+    - "Games of aim look so easy until it's your turn. Which do you play?"
+  zh:
+    words: ["台球", "桌球", "斯诺克", "黑八", "九球", "台球厅", "台球杆", "母球", "清台", "杆法", "保龄球", "保龄球馆", "飞镖", "镖盘", "靶心", "全中", "补中", "中八", "球房", "底袋", "中袋", "低杆"]
+    say:
+    - "下班去打台球"
+    - "一般打黑八"
+    - "差点一杆清台"
+    - "我爱看斯诺克"
+    - "周末去打保龄球"
+    - "连着两个全中"
+    - "家里挂了个镖盘"
+    - "母球走位还得练"
+    ask:
+    - "你最得意的是哪一次出手？"
+    - "准头很看心态，有人围观你会受影响吗？"
+    - "常一起玩的人里，谁最难赢？"
+    - "蒙中的也算数，你会承认是运气吗？"
+    - "你是瞄很久，还是凭第一感觉？"
+    - "输的人一般要请点什么？"
+    - "最漂亮的那一下，好像总是没人看见。"
+    - "一句再来一局，一晚上就过去了。"
+    view:
+    - "能边聊边玩的运动，我很喜欢。你玩台球还是保龄球？"
+    - "比准头的游戏，看别人玩都觉得简单。你擅长哪种？"
+spas-and-hot-springs:
+  en:
+    words: ["spa", "spa day", "sauna", "hot spring", "hot tub", "onsen", "steam room", "thermal bath", "jacuzzi", "plunge pool", "hammam", "bathhouse", "turkish bath", "cold plunge", "spa weekend", "spa hotel", "mud bath", "thermal pool", "mineral bath", "banya", "hot pools", "spa break"]
+    say:
+    - "we had a spa day"
+    - "I go to the sauna every week"
+    - "we soaked in a hot spring"
+    - "the cabin had a hot tub"
+    - "I tried an onsen"
+    - "I prefer the steam room"
+    - "the plunge pool was icy"
+    - "we visited the thermal baths"
+    ask:
+    - "How hot is just right for you?"
+    - "Some people swear by a cold plunge. Are you tempted?"
+    - "Do you chat or go completely quiet?"
+    - "Bathing customs vary a lot between countries. Which would you like to try?"
+    - "What do you fancy eating afterwards?"
+    - "Dry heat, steam or a long soak?"
+    - "Warm water with cold air above is one of winter's better ideas."
+    - "Hurrying is almost impossible in a bathrobe."
+    view:
+    - "I like that so many cultures decided sitting somewhere hot was important. Are you a fan?"
+    - "A long soak is one of the oldest holidays there is. Do you have a favourite place?"
+  zh:
+    words: ["温泉", "泡温泉", "桑拿", "汗蒸", "泡汤", "汤池", "私汤", "澡堂", "搓澡", "洗浴中心", "水疗", "蒸桑拿", "温泉酒店", "露天汤", "汤泉", "浴场", "冷水池", "蒸汽房", "药浴", "汗蒸房", "温泉蛋", "泡池"]
+    say:
+    - "周末去泡温泉"
+    - "订了带私汤的房间"
+    - "每周蒸一次桑拿"
+    - "在洗浴中心待了一天"
+    - "顺便搓了个澡"
+    - "露天汤能看到山"
+    - "跟朋友去汗蒸"
+    - "每个汤池都泡了一遍"
+    ask:
+    - "多热的温度你觉得刚刚好？"
+    - "有人爱冷热交替，你敢下冷水池吗？"
+    - "放松时你爱聊天还是闭目养神？"
+    - "各地泡澡的讲究不一样，你最想体验哪儿的？"
+    - "出来以后最想吃点什么？"
+    - "蒸和泡，你更喜欢哪样？"
+    - "外面冷、水里热，是冬天难得的享受。"
+    - "一穿上浴袍，人就急不起来了。"
+    view:
+    - "好多地方的人都爱泡热水，看来快乐是相通的。你喜欢吗？"
+    - "泡一泡就像放了个小假。你有常去的地方吗？"
