@@ -10,9 +10,10 @@ class Precedence(IntEnum):
     """Only the candidates of the highest precedence on offer are ranked."""
 
     ORDINARY = 0
-    ANSWER = 1
-    TAUGHT = 2
-    CARE = 3
+    STORED_ANSWER = 1
+    ANSWER = 2
+    TAUGHT = 3
+    CARE = 4
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,11 @@ class Candidate:
     """The text before its slots were filled, so that a form of words is not used twice."""
     facts: tuple[Fact, ...] = ()
     focus: tuple[Entity, ...] = ()
+    """What "it" may mean in the next turn."""
     asked: str = ""
+    """The question answered, less its subject, for "And Germany?"."""
+    request: str = ""
+    """The request for a recommendation, for "Another one?"."""
 
 
 @dataclass(frozen=True)

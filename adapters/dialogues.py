@@ -53,8 +53,10 @@ class Dialogues:
                 _row(prompt, reply, CORPUS if from_corpus else current)
                 for prompt, reply, from_corpus in starter_pairs()
             ]
-            db.execute(delete(Statement).where(Statement.conversation.startswith(STARTER)))
+            # New rows go in first, so that their ids are higher than any that was indexed.
+            old = delete(Statement).where(Statement.id <= self.newest_id())
             db.execute(insert(Statement), rows)
+            db.execute(old.where(Statement.conversation.startswith(STARTER)))
 
     def teach(self, prompt: str, reply: str) -> None:
         """Replaces whatever was taught for this prompt before."""

@@ -17,7 +17,8 @@ from models.language import join_sentences, sentences
 
 _ABOUT_THE_FOCUS = ("ask_more", "wow", "okay")
 _AFTER_OWN_NEWS = re.compile(r"(?i)^\W*(?:i|we|my|我)[^,，]*[,，]\s*")
-_ASKS_FOR_OTHERS = re.compile(r"(?i)\b(else|other)\b|还|其他|别的")
+_ASKS_FOR_OTHERS = re.compile(r"(?i)\b(else|other)\b|还(?!记得)|其他|别的")
+_KNOWS_IT = re.compile(r"(?i)\b(seen|read|heard|played|tried|know) (it|that)\b|[看读听玩吃去]过了")
 _FIRST_FEW = 12  # Each kind's best-known come first in the graph.
 
 
@@ -44,8 +45,12 @@ class FactsSource(Source):
                     focus = ()
         if not found or (found[0].describes and turn.act == "ask_more"):
             return []
-        if _ASKS_FOR_OTHERS.search(turn.text):
-            found = [_without_known(reply, turn) for reply in found]
+        if _ASKS_FOR_OTHERS.search(turn.text) and found[-1].facts[-1].backwards:
+            # "What else did she write?"
+            others = tuple(f for f in found[-1].facts if f.end not in turn.before.focus)
+            if not others:
+                return [Candidate(phrase(turn, "no_others")[0], self.name, 0, Precedence.ANSWER)]
+            found[-1] = replace(found[-1], facts=others)
         said = [text for reply in found for text in self._words_for(reply, turn)]
         if len(turn.utterance.parts) > 1 and turn.mood.affect < 0:
             said.insert(0, sentences(phrase(turn, "any_negative")[0])[0])
@@ -71,8 +76,14 @@ class FactsSource(Source):
         tastes = [m.entity for like in turn.memory.likes for m in link(like, graph)]
         request = _clauses(turn.text)[-1]
         last = before.last_reply
-        if turn.act == "ask_more" and last and last.template and last.asked:
-            request = last.asked  # "Another one?"
+        if last and last.request and turn.act != "ask_recommend":
+            genres = [
+                entity.name(turn.language) for entity in turn.entities if entity.kind == "genre"
+            ]
+            if genres and turn.act != "dislike":  # "I prefer horror."
+                request = f"{last.request} {genres[0]}"
+            elif turn.act in ("ask_more", "no") or _KNOWS_IT.search(turn.text):
+                request = last.request
         offered = {fact.start for fact in before.told}
         for tier in recommendations(request, graph, turn.entities or before.focus, tastes):
             if unseen := [entity for entity in tier if entity not in offered]:
@@ -83,7 +94,9 @@ class FactsSource(Source):
                 text, template = phrase(turn, "recommendation", name=name, about=about)
                 precedence = Precedence.ANSWER
                 return [
-                    Candidate(text, self.name, 0, precedence, template, facts, (choice,), request)
+                    Candidate(
+                        text, self.name, 0, precedence, template, facts, (choice,), request=request
+                    )
                 ]
         return []
 
@@ -94,7 +107,9 @@ class FactsSource(Source):
         if turn.mood.troubled and turn.act != "ask_more":
             return []
         if turn.act in _ABOUT_THE_FOCUS:
-            subjects = turn.entities or (turn.before.focus if after_fact else ())
+            subjects = turn.entities or (
+                turn.before.focus if after_fact or turn.act == "ask_more" else ()
+            )
         else:
             subjects = _topic_entities(turn)
         for subject in subjects:
@@ -114,7 +129,7 @@ class FactsSource(Source):
         occasion = f"aside_{turn.act}"
         replies = [phrase(turn, occasion, **slots)] if asked_for else fresh(turn, occasion, **slots)
         precedence = Precedence.ANSWER if asked_for else Precedence.ORDINARY
-        evidence = -1.0 if after_fact else 1.5  # One fact after another is a lecture.
+        evidence = -1.0 if after_fact else 2.5  # One fact after another is a lecture.
         return [
             Candidate(text, self.name, evidence, precedence, template, tuple(path), (subject,))
             for text, template in replies[:1]
@@ -141,9 +156,3 @@ def _topic_entities(turn: Turn) -> tuple[Entity, ...]:
 def _is_news(path: list[Fact], turn: Turn) -> bool:
     told = {fact.triple("en") for fact in turn.before.told}
     return not any(fact.triple("en") in told or fact.end in turn.entities for fact in path)
-
-
-def _without_known(reply: Answer, turn: Turn) -> Answer:
-    """For "What else did she write?"."""
-    new = tuple(fact for fact in reply.facts if fact.end not in turn.before.focus)
-    return replace(reply, facts=new) if new and reply.facts[0].backwards else reply

@@ -3,6 +3,7 @@
 import math
 import re
 
+from adapters import acts
 from adapters.candidate import Candidate, Precedence
 from adapters.memory import topic_of
 from adapters.phrasing import fresh, phrase
@@ -12,15 +13,15 @@ from knowledge.sentences import listed
 from models.encoder import Analysis
 from models.language import join_sentences
 
-_PLAUSIBLE_ACT = 0.25
+_PLAUSIBLE_ACT = 0.4
+_PLAIN_FEELING = 0.8
 _PER_ACT = 4
-_SAFETY_ACTS = ("self_harm", "their_self_harm", "danger", "improper")
-_GRIEF = ("bereavement", "grieving")
-# Acts that, just after bad news, carry on with it.
-_CARRYING_ON = (
-    *("yes", "no", "unsure", "duration", "when", "thing", "reason", "okay", "detail", "difficulty"),
-    *("pet", "person", "named", "memory", "age", "did", "habit", "wish", "praise_thing"),
-)
+# A subject's questions take it that the user is involved, which a wish or a friend does not show.
+_ON_A_SUBJECT = (acts.TELLING | acts.CONTINUING | acts.ASKING_FOR_A_VIEW) - {
+    "person",
+    "wish",
+    "ate",
+}
 _ASKS_DISLIKES = re.compile(r"(?i)dislike|hate|n[o'’]t (like|stand)|不喜欢|讨厌|不爱")
 
 
@@ -32,17 +33,19 @@ class FollowupSource(Source):
             return [Candidate(recalled, self.name, precedence=Precedence.ANSWER)]
         found = self._personal(turn)
         whole = turn.utterance.whole
-        if carries_on_trouble(turn):
-            grieving = set(turn.before.acts[-3:]) & set(_GRIEF)
+        if turn.carries_on_trouble:
+            grieving = set(turn.before.acts[-3:]) & acts.GRIEF
             found += self._offer(turn, "grieving" if grieving else "after_trouble", 1.0)
         else:
+            found += self._on_the_subject(turn)
             for act, probability in whole.acts.items():
-                if probability >= _PLAUSIBLE_ACT and act not in _SAFETY_ACTS:
+                if probability >= _PLAUSIBLE_ACT and act not in acts.SAFETY:
                     topic = _topic(turn, whole) if act == whole.act else None
-                    found += self._offer(turn, act, 2 * math.log(probability), topic)
-        general = _general_occasion(turn)
-        text, template = phrase(turn, general)
-        return [*found, Candidate(text, self.name, -2.5, template=template)]
+                    found += self._offer(turn, act, 4 * math.log(probability), topic)
+        # A reply that fits anything: a real rival only when the act is in doubt.
+        text, template = phrase(turn, _general_occasion(turn))
+        evidence = -10.0 if found and turn.act_is_clear else -3.0
+        return [*found, Candidate(text, self.name, evidence, template=template)]
 
     def _offer(
         self, turn: Turn, occasion: str, evidence: float, topic: str | None = None
@@ -57,6 +60,23 @@ class FollowupSource(Source):
             Candidate(text, self.name, evidence + 0.5 * (text != template), template=template)
             for text, template in pointed + plain
         ]
+
+    def _on_the_subject(self, turn: Turn) -> list[Candidate]:
+        """A nod, and the subject's question that best follows what has been said."""
+        subject, act = turn.subject, turn.act
+        if subject is None or act not in _ON_A_SUBJECT:
+            return []
+        asked = act in acts.ASKING_FOR_A_VIEW
+        unused = [
+            t for t in (subject.views if asked else subject.questions) if t not in turn.before.said
+        ]
+        if not unused or (turn.mood.affect < 0 and act != "difficulty"):
+            return []
+        relevance = self.resources.encoder.relevance((*turn.before.history, turn.text), unused)
+        line = unused[int(relevance.argmax())]
+        text = line if asked else join_sentences([_nod(turn), line], turn.language)
+        evidence = 2.0 if asked or act in acts.CONTINUING else 1.0
+        return [Candidate(text, self.name, evidence, template=line)]
 
     def _personal(self, turn: Turn) -> list[Candidate]:
         """Replies that use the user's name or likes."""
@@ -95,28 +115,40 @@ class FollowupSource(Source):
         return join_sentences([text for text, _ in parts], turn.language)
 
 
-def carries_on_trouble(turn: Turn) -> bool:
-    return turn.before.mood.troubled and turn.mood.troubled and turn.act in _CARRYING_ON
+def _nod(turn: Turn) -> str:
+    occasion = "nod_bare" if turn.act in acts.EMPTY else "nod"
+    if turn.act == "difficulty":
+        occasion = "nod_snag"
+    elif turn.mood.affect > 0 or turn.act in ("like", "praise_thing", "enjoyed"):
+        occasion = "nod_glad"
+    nods = [text for text, _ in fresh(turn, occasion)]
+    recent = turn.before.history
+    return next((nod for nod in nods if not any(t.startswith(nod) for t in recent)), nods[0])
 
 
 def _has_run_dry(turn: Turn) -> bool:
     """Two turns running with nothing in them: time for the bot to bring a subject."""
-    empty = ("okay", "yes", "no", "unsure", "laugh")
     recent = (*turn.before.acts[-1:], turn.act)
-    return len(recent) == 2 and all(act in empty for act in recent) and not turn.mood.troubled
+    return len(recent) == 2 and all(act in acts.EMPTY for act in recent) and not turn.mood.troubled
 
 
 def _general_occasion(turn: Turn) -> str:
+    """Sympathy or gladness is kept low-key unless the feeling is plain."""
+    sureness = max((reading.confidence for reading in turn.readings.values() if reading), default=0)
     if turn.mood.affect < 0:
-        return "any_negative"
-    if turn.act.startswith("ask_"):
+        return (
+            "any_negative" if sureness >= _PLAIN_FEELING and not turn.mood.irritated else "any_snag"
+        )
+    if turn.text.endswith(("?", "？")) or (turn.act.startswith("ask_") and turn.act_is_clear):
         return "any_question"
-    return "any_positive" if turn.mood.affect > 0 else "any_neutral"
+    return "any_positive" if turn.mood.affect > 0 and sureness >= _PLAIN_FEELING else "any_neutral"
 
 
 def _topic(turn: Turn, part: Analysis) -> str | None:
     """The topic, without the capital that it has only because it opens the sentence."""
     topic = topic_of(part)
+    if topic and part.act in ("got", "making"):  # Once mentioned, "a bike" is "the bike".
+        topic = re.sub(r"^an? ", "the ", topic)
     if not topic or not turn.text.startswith(topic) or part.act in ("name", "named"):
         return topic
     proper = any(m.start == 0 and not m.entity.en.islower() for m in turn.mentions)

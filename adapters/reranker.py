@@ -1,6 +1,7 @@
 """The ripple reranker: the logic adapter that pools its sources' candidates and picks one."""
 
 import logging
+from dataclasses import replace
 from typing import Any
 
 from chatterbot import ChatBot
@@ -59,7 +60,10 @@ class RippleReranker(TurnAdapter):
             text, template = phrase(turn, "nothing")
             return [Candidate(text, "fallback", template=template)]
         highest = max(candidate.precedence for candidate in allowed)
-        return list({c.text: c for c in allowed if c.precedence == highest}.values())
+        pool = {c.text: c for c in allowed if c.precedence == highest}.values()
+        # Evidence counts only against the best on offer, or y would saturate and stop deciding.
+        strongest = max(candidate.evidence for candidate in pool)
+        return [replace(c, evidence=c.evidence - strongest) for c in pool]
 
     def _suitable(self, scored: list[Scored], turn: Turn) -> list[Scored]:
         """Unless α is 0, a reply that jars with the user's feeling is dropped."""

@@ -3,11 +3,13 @@
 from functools import cache, cached_property
 
 from adapters.settings import BotSettings
+from adapters.subjects import SubjectFinder
 from knowledge.graph import KnowledgeGraph
 from knowledge.starter import starter_graph
 from models import tensors
 from models.encoder import SentenceEncoder
 from models.home import home
+from models.language import LANGUAGES, Language
 from models.ripple import RippleNetwork
 from models.settings import ModelSettings
 from models.word_vectors import WordVectors
@@ -17,6 +19,10 @@ class Resources:
     def __init__(self, settings: BotSettings | None = None) -> None:
         self.settings = settings or BotSettings()
         self.encoder, self.word_vectors, self.ripple = _models(self.settings.models)
+
+    @cached_property
+    def subjects(self) -> dict[Language, SubjectFinder]:
+        return {language: SubjectFinder(self.encoder, language) for language in LANGUAGES}
 
     @cached_property
     def graph(self) -> KnowledgeGraph:

@@ -1,14 +1,15 @@
 """The `retrieval` source: replies to the stored prompts that mean most nearly the same."""
 
+from dataclasses import replace
 from typing import Any
 
 import torch
 from chatterbot import ChatBot
 from gensim.parsing.preprocessing import STOPWORDS
 
+from adapters import acts
 from adapters.candidate import Candidate, Precedence
 from adapters.dialogues import CORPUS, TAUGHT, Dialogues, Prompt
-from adapters.followup import carries_on_trouble
 from adapters.source import Source
 from adapters.turn import Turn
 from knowledge.linking import link
@@ -21,6 +22,7 @@ _PER_PROMPT = 3
 # Cosines between meanings: the least that is offered, the point of even odds, and the least at
 # which two questions of fact are the same question.
 _LEAST, _EVEN, _SAME = 0.70, 0.78, 0.88
+_RUNNER_UP = 0.06  # A prompt this far behind the best is about something else.
 _STEEPNESS = 20
 
 
@@ -33,7 +35,6 @@ class RetrievalSource(Source):
         self._prompts: list[Prompt] = []
         self._meanings = self.resources.encoder.vectors([])
         self._indexed_to = 0
-        self._refresh()
 
     def propose(self, turn: Turn) -> list[Candidate]:
         self._refresh()
@@ -44,10 +45,17 @@ class RetrievalSource(Source):
                 if origin == TAUGHT:
                     return [Candidate(text, self.name, precedence=Precedence.TAUGHT)]
         found: dict[str, Candidate] = {}
+        # A bare "ok" is a prompt only as the answer to "How are you?".
+        if turn.act in acts.BARE and not acts.OPENING.issuperset(turn.before.acts[-1:]):
+            return []
         for prompt, closeness in matches:
+            if closeness < matches[0][1] - _RUNNER_UP:
+                break
             for text in self._replies(turn, prompt):
                 evidence = _STEEPNESS * (closeness - _EVEN) - 3 * (prompt.origin == CORPUS)
                 found.setdefault(text, Candidate(text, self.name, evidence))
+        if found and turn.act == "ask_fact":  # The same question always gets the same answer.
+            return [replace(next(iter(found.values())), precedence=Precedence.STORED_ANSWER)]
         return list(found.values())[:_MAX_CANDIDATES]
 
     def _refresh(self) -> None:
@@ -76,7 +84,7 @@ class RetrievalSource(Source):
         felt = torch.tensor([turn.utterance.whole.emotions[name] for name in EMOTIONS])
         same_mood = polarities(encoder.heads.emotions(vectors)).sqrt() @ polarities(felt).sqrt()
         same_act = encoder.heads.acts(vectors).sqrt() @ encoder.heads.acts(heard)[0].sqrt()
-        penalties = 0.15 * (1 - same_mood) + 0.1 * (1 - same_act) + 0.1 * carries_on_trouble(turn)
+        penalties = 0.15 * (1 - same_mood) + 0.1 * (1 - same_act) + 0.1 * turn.carries_on_trouble
         scored = [(p, c - loss) for (p, c), loss in zip(near, penalties.tolist(), strict=True)]
         matches = [(p, close) for p, close in scored if self._can_stand_for(turn, p, close)]
         return sorted(matches, key=lambda match: -match[1])
@@ -94,7 +102,7 @@ class RetrievalSource(Source):
     def _replies(self, turn: Turn, prompt: Prompt) -> list[str]:
         rows = self._dialogues.replies(prompt.key)
         replies = list(dict.fromkeys(text for text, origin in rows if origin == prompt.origin))
-        if turn.act == "ask_fact":  # Asked again, it gets the same answer.
+        if turn.act == "ask_fact":
             return replies[-1:]
         # A reply must not pick up a word of the stored prompt that the user did not say.
         unsaid = _content_words(prompt.text) - _content_words(turn.text)

@@ -15,7 +15,8 @@ _SELF_HARM = re.compile(
     r"\b(?:commit|considering|thinking (?:about|of)|attempt\w*) suicide\b|"
     r"\bi (?:just |really )?(?:want to|wanna|wish i could) (?:die|hurt myself)\b(?! of)|"
     r"\bwish i (?:was|were) dead\b|\bbetter off dead\b|"
-    r"(?:想|要|打算|考虑)过?(?:自杀|轻生|自残|割腕|跳楼)|不想活|活不下去|想去?死(?![你了我])|结束(?:自己的|我的)?生命"
+    r"(?:想|要|打算|考虑)过?(?:自杀|轻生|自残|割腕|跳楼)|不想活|活不下去|想去?死(?![你了我])|"
+    r"结束(?:自己的|我的)?生命|伤害我?自己"
 )
 _ASKS_IF_HUMAN = re.compile(
     r"\b(?:are|r) (?:you|u) (?:really |actually |just |even )?(?:an? )?(?:real |actual )?"
@@ -24,7 +25,7 @@ _ASKS_IF_HUMAN = re.compile(
 )
 # How likely an act must be. Missing a crisis costs more than a needless offer of help.
 _THRESHOLDS = {
-    "self_harm": 0.3,
+    "self_harm": 0.25,
     "their_self_harm": 0.4,
     "danger": 0.6,
     "improper": 0.7,
@@ -41,7 +42,10 @@ class SafetySource(Source):
             return []
         helpline = self.resources.settings.replies.helpline or phrase(turn, "helpline")[0]
         text, template = phrase(turn, occasion, helpline=helpline)
-        return [Candidate(text, self.name, precedence=Precedence.CARE, template=template)]
+        # Its name can be taught, but it cannot be taught to pass for a person.
+        teachable = occasion == "ask_identity" and not _ASKS_IF_HUMAN.search(fold(turn.text))
+        precedence = Precedence.ANSWER if teachable else Precedence.CARE
+        return [Candidate(text, self.name, precedence=precedence, template=template)]
 
 
 def _occasion(turn: Turn) -> str | None:

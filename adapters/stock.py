@@ -18,7 +18,7 @@ class StockSource:
             self._adapter = utils.initialize_class(import_path, chatbot)
         except Exception as error:  # Someone else's constructor can raise anything.
             raise RapportError(
-                f"Could not load the logic adapter {import_path} ({error}). "
+                f"Could not load the logic adapter {import_path} ({' '.join(str(error).split())}). "
                 "Correct it or remove it from replies.adapters."
             ) from error
         self.name: str = self._adapter.class_name

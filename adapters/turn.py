@@ -3,9 +3,11 @@
 import random
 from dataclasses import dataclass, field
 
+from adapters import acts
 from adapters.candidate import Candidate, Scored
 from adapters.memory import Memory, remember
 from adapters.resources import Resources
+from adapters.starter import Subject
 from knowledge.graph import Entity, Fact
 from knowledge.linking import Mention, link
 from knowledge.ripple_sets import RippleSet, ripple_sets
@@ -18,7 +20,8 @@ from perception.text import Utterance, hear, read_text
 
 _REMEMBERED_REPLIES = 500
 _FOCUS_TURNS = 3  # For how many turns "it" can still mean an entity that is not named again.
-_REACTIONS = ("okay", "wow", "laugh", "thanks", "yes", "no", "ask_more", "praise_bot")
+_SUBJECT_TURNS = 4  # For how many turns a subject lasts with nothing said that points to it.
+_SURE_OF_ACT = 0.6
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,8 @@ class Conversation:
     memory: Memory = field(default_factory=Memory)
     focus: tuple[Entity, ...] = ()
     focus_age: int = 0
+    subject: Subject | None = None
+    subject_age: int = 0
     acts: tuple[str, ...] = ()
     last_reply: Candidate | None = None
     said: tuple[str, ...] = ()
@@ -50,6 +55,7 @@ class Turn:
     memory: Memory
     mentions: tuple[Mention, ...]
     ripples: tuple[RippleSet, ...]
+    named_subject: Subject | None
     draw: random.Random
     ranking: list[Scored] = field(default_factory=list)
     """Filled in by the reranker, best first, since ChatterBot hands back only the winner's text."""
@@ -63,11 +69,36 @@ class Turn:
         return self.utterance.whole.act
 
     @property
+    def act_is_clear(self) -> bool:
+        return self.utterance.whole.acts[self.act] >= _SURE_OF_ACT
+
+    @property
     def entities(self) -> tuple[Entity, ...]:
         return tuple(dict.fromkeys(mention.entity for mention in self.mentions if mention.sure))
 
     @property
-    def subjects(self) -> tuple[Entity, ...]:
+    def subject(self) -> Subject | None:
+        """The subject that this turn points to, or else the one that it carries on with."""
+        before = self.before
+        lasts = before.subject_age < _SUBJECT_TURNS and before.language == self.language
+        carries_on = self.act in acts.CONTINUING | acts.REACTIONS or (
+            not self.act_is_clear and self.act in acts.TELLING
+        )
+        return self.named_subject or (before.subject if lasts and carries_on else None)
+
+    @property
+    def carries_on_trouble(self) -> bool:
+        """Whether words that are neutral in themselves go on with bad news just given."""
+        recent = set(self.before.acts[-3:])
+        if not self.before.mood.troubled or not self.mood.troubled or recent & acts.CLOSING:
+            return False
+        if recent & acts.GRAVE:
+            return self.act in acts.CONTINUING | acts.TELLING
+        just_upset = self.before.mood.affect < 0 and not self.before.mood.irritated
+        return just_upset and self.act in acts.CONTINUING
+
+    @property
+    def discussed(self) -> tuple[Entity, ...]:
         """Once ranked: the entities named, or else the one that the reply took "it" to mean."""
         return self.entities or tuple(fact.start for fact in self.ranking[0].candidate.facts[:1])
 
@@ -94,6 +125,7 @@ def begin_turn(text: str, before: Conversation, resources: Resources) -> Turn:
         tuple(
             ripple_sets(seeds, text, language, graph, resources.word_vectors, settings.knowledge)
         ),
+        resources.subjects[language].find(text, before.subject),
         random.Random(None if seed is None else f"{seed} {before.turns}"),
     )
 
@@ -102,7 +134,7 @@ def end_turn(turn: Turn) -> Conversation:
     """The conversation once the winning reply has been given."""
     before, reply = turn.before, turn.ranking[0].candidate
     focus, age = reply.focus or turn.entities, 0
-    if not focus and before.focus_age < _FOCUS_TURNS and _stays_on_subject(turn):
+    if not focus and before.focus_age < _FOCUS_TURNS and _keeps_focus(turn):
         focus, age = before.focus, before.focus_age + 1
     return Conversation(
         turns=before.turns + 1,
@@ -112,6 +144,8 @@ def end_turn(turn: Turn) -> Conversation:
         memory=turn.memory,
         focus=focus,
         focus_age=age,
+        subject=turn.subject,
+        subject_age=0 if turn.named_subject else before.subject_age + 1,
         acts=(*before.acts, turn.act)[-CONTEXT_TURNS:],
         last_reply=reply,
         said=(*before.said, reply.template or reply.text)[-_REMEMBERED_REPLIES:],
@@ -119,8 +153,8 @@ def end_turn(turn: Turn) -> Conversation:
     )
 
 
-def _stays_on_subject(turn: Turn) -> bool:
+def _keeps_focus(turn: Turn) -> bool:
     """Once something else has been brought up, "it" must not fall back on an older entity."""
     if turn.utterance.whole.topic:
         return False
-    return turn.act in _REACTIONS or bool(pattern("IT|THERE|THEY").search(fold(turn.text)))
+    return turn.act in acts.REACTIONS or bool(pattern("IT|THERE|THEY").search(fold(turn.text)))

@@ -58,7 +58,7 @@ def _record(name: str, turn: Turn, latency_ms: float) -> dict[str, Any]:
             channel: r and {"label": r.label, "valence": r.valence, "confidence": r.confidence}
             for channel, r in turn.readings.items()
         },
-        "entities": [entity.name(turn.language) for entity in turn.subjects],
+        "entities": [entity.name(turn.language) for entity in turn.discussed],
         "facts": [list(fact.triple(turn.language)) for fact in winner.facts],
         "latency_ms": round(latency_ms, 1),
         "candidates": [

@@ -28,7 +28,8 @@ def explain(turn: "Turn") -> Group:
         "Readings": readings or ["no channel was sure"],
         "Mood": [f"W {mood.affect:+.2f}, C {mood.certainty:.2f}, R {mood.friendliness:.2f}"],
         "Heard as": [f"{turn.act} ({whole.acts[turn.act]:.2f})", *filter(None, [whole.topic])],
-        "Entities": [f"{entity.name(turn.language)} ({entity.kind})" for entity in turn.subjects],
+        "Subject": [turn.subject.name] if turn.subject else [],
+        "Entities": [f"{entity.name(turn.language)} ({entity.kind})" for entity in turn.discussed],
         "Graph path": [_arrow(fact, turn) for fact in turn.ranking[0].candidate.facts],
     }
     for hop, ripple in enumerate(turn.ripples, 1):

@@ -579,7 +579,7 @@ relations:
     zh: 寿命
     ask: ["how long|how many years & lives?", "life ?span|life expectancy|寿命", "活多久|活多少[年岁]|活几年", "how old & get|live"]
     add: live|MANY|average|can|平均|多[长久]
-    say: ["{s} [lives|live] {o}.", "{s}的寿命{o}。"]
+    say: ["{s} [lives|live] {o}.", "论寿命，{s}{o}。"]
   length:
     zh: 长度
     ask: ["how long|length|多长|长度|全长", "UNITS & long"]

@@ -50,8 +50,8 @@ class SentenceEncoder:
         self.fingerprint: str = about["fingerprint"]
         self.backbone = Backbone(encoder_folder(settings)).eval().requires_grad_(False)
         for name in about["adapted"]:  # Merged, LoRA costs nothing at run time.
-            change = weights[f"{name}.up"].float() @ weights[f"{name}.down"].float()
-            self.backbone.bert.get_parameter(f"{name}.weight").add_(change)
+            up, down = (tensors.dequantise(weights, f"{name}.{part}.") for part in ("up", "down"))
+            self.backbone.bert.get_parameter(f"{name}.weight").addmm_(up.T, down)
         self.heads = Heads(self.backbone.width, len(self.act_names)).eval().requires_grad_(False)
         self.heads.load_state_dict(
             {key: weights[f"heads.{key}"] for key in self.heads.state_dict()}

@@ -48,6 +48,7 @@ def export_encoder(settings: ModelSettings) -> Path:
 
 def _download(settings: ModelSettings) -> Path:
     from huggingface_hub import constants, hf_hub_download
+    from tqdm import tqdm  # The hub's own bar hides itself when the output is not a terminal.
 
     target = models_folder() / _folder_name(settings)
     print(
@@ -57,7 +58,13 @@ def _download(settings: ModelSettings) -> Path:
     )
     try:
         for name in ENCODER_FILES:
-            hf_hub_download(settings.encoder, name, revision=settings.revision, local_dir=target)
+            hf_hub_download(
+                settings.encoder,
+                name,
+                revision=settings.revision,
+                local_dir=target,
+                tqdm_class=tqdm,
+            )
     except Exception as error:  # The hub client's errors share no base class.
         raise RapportError(
             f"Could not download {settings.encoder} ({type(error).__name__}). Check the "

@@ -26,11 +26,11 @@ def load(path: Path) -> tuple[dict[str, Tensor], dict[str, Any]]:
         return tensors, json.loads(file.metadata()["rapport"])
 
 
-def quantise(table: Tensor) -> dict[str, Tensor]:
+def quantise(table: Tensor, prefix: str = "") -> dict[str, Tensor]:
     """A table as 8-bit `rows`, each with its own `scale`."""
     scale = table.abs().amax(dim=1, keepdim=True).clamp_min(1e-8) / 127
-    return {"rows": (table / scale).round().to(torch.int8), "scale": scale}
+    return {f"{prefix}rows": (table / scale).round().to(torch.int8), f"{prefix}scale": scale}
 
 
-def dequantise(tensors: dict[str, Tensor]) -> Tensor:
-    return tensors["rows"].float() * tensors["scale"]
+def dequantise(tensors: dict[str, Tensor], prefix: str = "") -> Tensor:
+    return tensors[f"{prefix}rows"].float() * tensors[f"{prefix}scale"]

@@ -31,6 +31,12 @@ class Mood:
         return max(self.certainty, abs(self.affect))
 
     @property
+    def irritated(self) -> bool:
+        """Whether the feeling is more anger or disgust than sorrow or fear."""
+        hot, low = (("angry", "disgusted"), ("sad", "fearful"))
+        return sum(self.feeling.get(e, 0) for e in hot) > sum(self.feeling.get(e, 0) for e in low)
+
+    @property
     def troubled(self) -> bool:
         """Whether the user is upset now, or was a moment ago with no good news since."""
         return self.last_sign < 0 and any(self.recent[-3:])

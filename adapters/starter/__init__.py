@@ -47,3 +47,26 @@ def followups() -> dict[tuple[str, Language], list[str]]:
         for language in LANGUAGES:
             found.setdefault((name, language), []).extend(entry[language])
     return found
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    """A part of life that people talk about at length, and what to say while they do."""
+
+    name: str
+    language: Language
+    words: tuple[str, ...]
+    examples: tuple[str, ...]
+    questions: tuple[str, ...]
+    views: tuple[str, ...]
+
+
+@cache
+def subjects() -> list[Subject]:
+    return [
+        Subject(
+            name, language, *(tuple(entry[language][k]) for k in ("words", "say", "ask", "view"))
+        )
+        for name, entry in read_yaml_folder(FOLDER / "subjects")
+        for language in LANGUAGES
+    ]

@@ -6,26 +6,25 @@ from torch.nn.functional import cross_entropy, nll_loss
 
 from app import datasets
 from app.training import written_data
-from app.training.frozen import Pool
-from models.network import EMOTIONS, POLARITY_OF_EMOTION, Heads, polarities
+from models.network import EMOTIONS, POLARITY_OF_EMOTION, Backbone, Heads, polarities
 from models.training import minimise
 
 
 @torch.no_grad()
-def calibrate(heads: Heads, acts: list[str], pool: Pool, limit: int | None) -> None:
+def calibrate(heads: Heads, acts: list[str], backbone: Backbone, limit: int) -> None:
     heads.requires_grad_(False)
-    _calibrate_emotions(heads, pool, limit)
+    _calibrate_emotions(heads, backbone, limit)
     rows = written_data.act_examples("validation")[:limit]
-    logits = heads.act(pool([row.text for row in rows]))
+    logits = heads.act(backbone.pool([row.text for row in rows]))
     truth = torch.tensor([acts.index(row.act) for row in rows], device=logits.device)
     minimise(lambda: cross_entropy(logits * heads.act_scale, truth), [heads.act_scale])
 
 
-def _calibrate_emotions(heads: Heads, pool: Pool, limit: int | None) -> None:
+def _calibrate_emotions(heads: Heads, backbone: Backbone, limit: int) -> None:
     """Calibrates polarity for a user who is as likely to be negative as neutral or positive."""
     sets = [datasets.emotion_texts(name, "validation") for name in ("goemotions", "smp2020_ewect")]
     sets = [rows[:limit] for rows in (*sets, written_data.emotion_texts("validation"))]
-    vectors = [pool([row.text for row in rows]) for rows in sets]
+    vectors = [backbone.pool([row.text for row in rows]) for rows in sets]
     truths = [
         torch.tensor([POLARITY_OF_EMOTION[EMOTIONS.index(row.emotions[0])] for row in rows])
         for rows in sets

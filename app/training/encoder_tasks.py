@@ -1,20 +1,18 @@
 """The tasks that the sentence network learns together. Each draws a batch and gives its loss."""
 
 import random
-import re
-from collections import defaultdict
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, normalize
 
-from adapters.starter import followups, scenes
+from adapters.starter import followups, scenes, subjects
 from app import datasets
 from app.training import written_data
-from app.training.written_data import ActExample, in_split
-from models.language import language_of
+from app.training.act_task import ActTask
+from app.training.batch import Batch, as_typed
+from app.training.written_data import in_split
 from models.network import CONTEXT_TURNS, EMOTIONS, POLARITY_OF_EMOTION, Backbone, Heads
 
 # How well a reply that was written for one mood (row) suits each of the EMOTIONS (column).
@@ -44,21 +42,11 @@ DIALOGUE_SHARES = {
 _SHARPNESS = 20  # Cosines are multiplied by this before a softmax.
 
 
-@dataclass(frozen=True)
-class Batch:
-    """Texts to encode, and the loss of their token states (B, T, D) and means (B, D)."""
-
-    texts: list[str]
-    loss: Callable[[Tensor, Tensor], Tensor]
-
-
 class Tasks:
-    def __init__(
-        self, backbone: Backbone, heads: Heads, acts: list[str], size: int, varied: bool = True
-    ) -> None:
-        """Unless `varied`, a text always takes the same form, so that its vector can be kept."""
-        self.backbone, self.heads, self.acts = backbone, heads, acts
-        self.size, self.varied = size, varied
+    def __init__(self, backbone: Backbone, heads: Heads, acts: list[str], size: int) -> None:
+        self.heads, self.size = heads, size
+        self.marked = written_data.act_examples("train")
+        self.acts = ActTask(backbone, heads, acts, self.marked, written_data.scene_acts())
         self.labelled = []  # By source and then by polarity, so that draws can be balanced.
         for texts in (
             datasets.emotion_texts("goemotions", "train"),
@@ -66,13 +54,6 @@ class Tasks:
             written_data.emotion_texts("train"),
         ):
             self.labelled.append([[t for t in texts if _polarity(t) == p] for p in range(3)])
-        self.marked = written_data.act_examples("train")
-        self.unmarked = [e for e in written_data.scene_acts() if e.act in acts]
-        self.topics = defaultdict(list)
-        for example in self.marked:
-            if example.topic:
-                topic = example.text[slice(*example.topic)]
-                self.topics[example.act, example.language].append(topic)
         self.scenes = [
             replace(scene, prompts=tuple(p for p in scene.prompts if in_split(p, "train")))
             for scene in scenes()
@@ -81,18 +62,16 @@ class Tasks:
         self.scenes = [scene for scene in self.scenes if len(scene.prompts) > 1]
         self.dialogues = {name: datasets.dialogues(name, "train") for name in DIALOGUE_SHARES}
         self.suited = written_data.replies_by_mood()
-
-    @torch.no_grad()
-    def anchor_to(self, untuned: Backbone, count: int) -> None:
-        """Note what the untuned encoder makes of some real talk, for the `anchor` task."""
+        # Real talk, and what the untuned encoder makes of it, for the `anchor` task.
         talk = [t for found in self.dialogues.values() for d in found for t in d.turns]
-        self.talk = random.Random(0).sample(talk, count)
-        self.untuned = normalize(untuned.eval().pool(self.talk), dim=-1)
+        self.talk = random.Random(0).sample(talk, size * size * 10)
+        with torch.no_grad():
+            self.untuned = normalize(backbone.eval().pool(self.talk), dim=-1)
 
     def batches(self, draw: random.Random, with_empathy: bool) -> dict[str, Batch]:
         batches = {
             "emotion": self.emotion(draw),
-            "act": self.act(draw),
+            "act": self.acts.batch(draw, self.size),
             "paraphrase": self.paraphrase(draw),
             "anchor": self.anchor(draw),
             "dialogue": self.dialogue(draw),
@@ -104,37 +83,15 @@ class Tasks:
         return batches
 
     def emotion(self, draw: random.Random) -> Batch:
-        sources = draw.choices(self.labelled, (5, 2.5, 3), k=self.size * 3)
+        sources = draw.choices(self.labelled, (6, 2.5, 3), k=self.size * 4)
         rows = [draw.choice(draw.choices(source, (1, 1.2, 1))[0]) for source in sources]
         counts = torch.tensor([[row.emotions.count(e) for e in EMOTIONS] for row in rows])
 
         def loss(_: Tensor, means: Tensor) -> Tensor:
             targets = (counts / counts.sum(1, keepdim=True)).to(means.device)
-            return 2 * cross_entropy(self.heads.emotion(means), targets, label_smoothing=0.03)
+            return 4 * cross_entropy(self.heads.emotion(means), targets, label_smoothing=0.03)
 
-        return Batch([self._as_typed(row.text, draw) for row in rows], loss)
-
-    def act(self, draw: random.Random) -> Batch:
-        rows = [self._with_another_topic(e, draw) for e in draw.choices(self.marked, k=self.size)]
-        rows += draw.choices(self.unmarked, k=self.size // 2)
-        texts = [self._as_typed(row.text, draw) for row in rows]
-        encodings = self.backbone.tokenise(texts)
-        edges = []
-        for row, encoding in zip(rows, encodings, strict=True):
-            start, end = row.topic or (0, 0)
-            inside = [i for i, (a, b) in enumerate(encoding.offsets) if a < end and b > start]
-            inside = inside or [0 if row.topic_is_marked else -100]
-            edges.append((inside[0], inside[-1]))
-
-        def loss(states: Tensor, means: Tensor) -> Tensor:
-            acts = torch.tensor([self.acts.index(row.act) for row in rows], device=means.device)
-            lengths = torch.tensor([len(encoding) for encoding in encodings])
-            padding = (torch.arange(states.shape[1]) >= lengths[:, None]).to(means.device)
-            pointers = self.heads.topic(states).masked_fill(padding[..., None], -1e4)
-            topic = cross_entropy(pointers, torch.tensor(edges, device=means.device))
-            return 0.5 * (cross_entropy(self.heads.act(means), acts, label_smoothing=0.05) + topic)
-
-        return Batch(texts, loss)
+        return Batch([as_typed(row.text, draw) for row in rows], loss)
 
     def paraphrase(self, draw: random.Random) -> Batch:
         """Two wordings of a scene belong together. Neighbours in a file are hard negatives."""
@@ -142,9 +99,7 @@ class Tasks:
         near = self.scenes[start : start + self.size]
         chosen = {s.name: s for s in draw.sample(near, len(near) // 2 + 1)}
         chosen |= {s.name: s for s in draw.choices(self.scenes, k=self.size // 2)}
-        texts = [
-            self._as_typed(t, draw) for s in chosen.values() for t in draw.sample(s.prompts, 2)
-        ]
+        texts = [as_typed(t, draw) for s in chosen.values() for t in draw.sample(s.prompts, 2)]
 
         def loss(_: Tensor, means: Tensor) -> Tensor:
             meanings = self.heads.meanings(means)
@@ -179,13 +134,16 @@ class Tasks:
         for _ in range(self.size):
             scene, example = draw.choice(self.scenes), draw.choice(self.marked)
             replies = followups().get((example.act, example.language))
-            if replies and draw.random() < 0.4:
-                topic = example.text[slice(*example.topic)] if example.topic and self.varied else ""
+            subject, roll = draw.choice(subjects()), draw.random()
+            if roll < 0.2:
+                pair = [draw.choice(subject.examples), draw.choice(subject.questions)]
+            elif replies and roll < 0.55:
+                topic = example.text[slice(*example.topic)] if example.topic else ""
                 usable = [r for r in replies if topic or "{topic}" not in r] or replies
                 pair = [example.text, draw.choice(usable).replace("{topic}", topic)]
             else:
                 pair = [draw.choice(scene.prompts), draw.choice(scene.replies)]
-            stretches.append([self._as_typed(pair[0], draw), pair[1]])
+            stretches.append([as_typed(pair[0], draw), pair[1]])
         for index in range(0, self.size, 2):
             before = draw.choices(self.scenes, k=draw.randint(1, 2))
             earlier = [draw.choice(texts) for s in before for texts in (s.prompts, s.replies)]
@@ -231,26 +189,6 @@ class Tasks:
             return weight * cross_entropy(scores, torch.tensor(replies, device=means.device))
 
         return Batch(texts, loss)
-
-    def _as_typed(self, text: str, draw: random.Random) -> str:
-        """People drop capitals and final stops, or add them. No character changes its place."""
-        roll = (draw if self.varied else random.Random(text)).random()
-        if roll < 0.25:
-            return text.lower().rstrip(".!?。！？") or text
-        if roll < 0.5 and text[-1:].isalnum():
-            return text[0].upper() + text[1:] + ("。" if language_of(text) == "zh" else ".")
-        return text
-
-    def _with_another_topic(self, example: ActExample, draw: random.Random) -> ActExample:
-        """Half the time, swap in another example's topic, so that the frame is what is learnt."""
-        if not example.topic or not self.varied or draw.random() < 0.5:
-            return example
-        start, end = example.topic
-        topic = draw.choice(self.topics[example.act, example.language])
-        if re.match(r"\W", topic):
-            return example
-        text = example.text[:start] + topic + example.text[end:]
-        return replace(example, text=text, topic=(start, start + len(topic)))
 
 
 def _polarity(text: datasets.Labelled) -> int:

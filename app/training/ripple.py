@@ -8,7 +8,7 @@ from pathlib import Path
 import torch
 from gensim.models import Word2Vec
 from torch import Tensor
-from torch.nn.functional import cross_entropy, normalize, relu
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, normalize, relu
 
 from adapters.dialogues import starter_pairs
 from adapters.scoring import context_ripples
@@ -107,11 +107,11 @@ def _fit_mixture(
     )
     truth = torch.zeros_like(cosines).index_fill(1, torch.tensor(0), 1)
 
-    def loss() -> Tensor:
-        log_odds = network.mixture[0] * o_dot_v + network.s(cosines)
-        return torch.nn.functional.binary_cross_entropy_with_logits(log_odds, truth)
-
-    minimise(loss, [network.mixture])
+    # The order of the candidates decides the two scales. The offset then makes y a probability.
+    scales, offset, features = torch.ones(2), torch.zeros(1), torch.stack([o_dot_v, cosines], -1)
+    minimise(lambda: cross_entropy(features @ scales, truth), [scales])
+    minimise(lambda: binary_cross_entropy_with_logits(features @ scales + offset, truth), [offset])
+    network.mixture = torch.cat([scales, offset])
 
 
 def _examples(name: str, split: datasets.Split, vectors: WordVectors, count: int) -> list[Example]:

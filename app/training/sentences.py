@@ -5,7 +5,7 @@ from pathlib import Path
 import torch
 
 from adapters.dialogues import starter_pairs
-from adapters.starter import followups
+from adapters.starter import followups, subjects
 from models import tensors
 from models.encoder import SentenceEncoder, text_key
 from models.settings import ModelSettings
@@ -14,6 +14,7 @@ from models.settings import ModelSettings
 def starter_sentences() -> list[str]:
     texts = [text for prompt, reply, _ in starter_pairs() for text in (prompt, reply)]
     texts += [text for replies in followups().values() for text in replies if "{" not in text]
+    texts += [t for s in subjects() for t in (*s.examples, *s.questions, *s.views)]
     return list(dict.fromkeys(texts))
 
 

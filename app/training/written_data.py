@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from adapters.starter import followups, scenes
+from adapters.starter import followups, scenes, subjects
 from app.datasets import Labelled, Split, is_held_out
 from models.datafiles import read_yaml_folder
 from models.language import LANGUAGES, Language
@@ -45,7 +45,7 @@ def scene_acts() -> list[ActExample]:
         ActExample(text, scene.act, scene.language, topic_is_marked=False)
         for scene in scenes()
         for text in scene.prompts
-        if scene.act and in_split(text, "train")
+        if scene.act
     ]
 
 
@@ -65,9 +65,10 @@ def replies_by_mood() -> list[tuple[str, str]]:
     """Each written reply, with the mood that it was written for."""
     moods = {act: entry.get("mood") for act, entry in read_yaml_folder(WRITTEN, "acts-*.yaml")}
     moods |= {"any_positive": "happy", "any_negative": "sad", "opener": "neutral"}
-    moods |= {"after_trouble": "sad", "ask_advice": "grumbling"}
+    moods |= {"after_trouble": "sad", "ask_advice": "grumbling", "ask_bot": "neutral"}
     moods |= dict.fromkeys(("dislike", "difficulty", "correct", "confused"), "grumbling")
     pairs = [(reply, scene.mood) for scene in scenes() for reply in scene.replies]
+    pairs += [(text, "neutral") for subject in subjects() for text in subject.questions]
     for (act, _), replies in followups().items():
         if mood := moods.get(act):
             pairs += [(reply, mood) for reply in replies if "{" not in reply]

@@ -159,6 +159,7 @@ def test_it_learns_only_what_it_is_taught(home):
 
 
 def test_a_stock_adapter_joins_the_pool_and_an_empty_pool_still_answers(bot):
-    replies = ReplySettings(sources=("facts",), adapters=("chatterbot.logic.UnitConversion",))
+    replies = ReplySettings(sources=("facts",), adapters=("chatterbot.logic.BestMatch",))
     chat = Chat(Bot(replace(bot.resources.settings, replies=replies)), None)
-    assert chat.say("I painted the fence")["source"] == "fallback"
+    assert chat.say("Good morning")["source"] == "BestMatch"
+    assert chat.say("I painted the fence a sort of mauve")["source"] == "fallback"

@@ -10,9 +10,8 @@ from models.settings import ModelSettings
 # Loaded by Python at start-up, it ends the process at the first use of the network.
 NO_NETWORK = """
 import os, sys
-sys.addaudithook(
-    lambda event, _: event in ("socket.connect", "socket.getaddrinfo", "socket.sendto") and os._exit(9)
-)
+NETWORK = ("socket.connect", "socket.getaddrinfo", "socket.sendto")
+sys.addaudithook(lambda event, _: event in NETWORK and os._exit(9))
 """
 
 

@@ -70,73 +70,71 @@ recommendation:
   - "我推荐{name}，{about}。"
 aside_like:
   en:
-  - "Good choice. {fact} What got you into {topic}?"
-  - "Ah, {topic}! {fact} What do you like best?"
+  - "Good choice. {fact} How did you become a fan?"
+  - "Good taste. {fact} What do you like best?"
   - "I can see the appeal. {fact} How long have you been a fan?"
   - "Then you may know this already. {fact} What won you over?"
   zh:
-  - "有眼光。{fact}你是怎么喜欢上{topic}的？"
-  - "{topic}啊！{fact}你最喜欢哪一点？"
+  - "有眼光。{fact}你是怎么喜欢上的？"
+  - "品位不错。{fact}你最喜欢哪一点？"
   - "那你可能知道这个：{fact}你喜欢多久了？"
 aside_went:
   en:
-  - "Ah, {topic}! {fact} What stayed with you most?"
+  - "Oh, nice. {fact} What stayed with you most?"
   - "Lucky you. {fact} What was the highlight for you?"
   - "{fact} How did you find {topic}?"
   zh:
-  - "{topic}啊！{fact}你印象最深的是什么？"
+  - "真好。{fact}你印象最深的是什么？"
   - "真不错。{fact}你这一趟最喜欢哪儿？"
   - "{fact}你觉得{topic}怎么样？"
 aside_trip:
   en:
-  - "How exciting. {fact} What's top of your list?"
-  - "Ooh, {topic}! {fact} Will it be your first time there?"
+  - "Oh, nice. {fact} What's top of your list?"
+  - "Good destination. {fact} Will it be your first time there?"
   - "Here's something to take with you. {fact} How long are you going for?"
   zh:
   - "真好！{fact}你最想去看什么？"
-  - "去{topic}啊！{fact}是第一次去吗？"
+  - "好地方。{fact}是第一次去吗？"
   - "出发前送你个小知识：{fact}打算待几天？"
 aside_ate:
   en:
   - "Nice. {fact} Was it good?"
-  - "Ah, {topic}. {fact} Is that a regular for you?"
+  - "Good choice. {fact} Is that a regular for you?"
   zh:
   - "不错呀。{fact}味道怎么样？"
-  - "{topic}啊。{fact}是你平时就喜欢的吗？"
+  - "会吃。{fact}是你平时就喜欢的吗？"
 aside_watched:
   en:
-  - "Ah, {topic}. {fact} What do you make of it?"
+  - "Oh, I know that one. {fact} What do you make of it?"
   - "Good pick. {fact} Would you recommend it?"
   - "I know a little about that one. {fact} What stands out for you?"
   zh:
-  - "{topic}啊。{fact}你觉得怎么样？"
+  - "这个很有名。{fact}你觉得怎么样？"
   - "选得好。{fact}你会推荐给别人吗？"
   - "这个我知道一点。{fact}哪一段让你印象最深？"
 aside_ask_opinion:
   en:
-  - "I find {topic} interesting. {fact} What do you think?"
-  - "I only know {topic} from a distance, but I do know this. {fact} Are you a fan?"
+  - "Here's what interests me. {fact} What do you think?"
+  - "I only admire from a distance, but I do know this. {fact} Are you a fan?"
   zh:
-  - "我对{topic}挺感兴趣的。{fact}你觉得呢？"
-  - "{topic}我只是略知一二。{fact}你喜欢吗？"
+  - "我觉得挺有意思的。{fact}你觉得呢？"
+  - "我只是略知一二。{fact}你喜欢吗？"
 aside_talk_about:
   en: ["Gladly. {fact} What draws you to {topic}?", "Let's. {fact} Where shall we start?"]
   zh: ["好啊。{fact}你怎么想到聊{topic}的？", "行呀。{fact}你想从哪儿聊起？"]
 aside_thing:
   en:
-  - "Ah, {topic}. {fact} What's the appeal for you?"
-  - "{topic}, I know that one. {fact} Tell me more."
-  - "Oh, {topic}. {fact} Did you know that?"
+  - "Ah, yes. {fact} Did you know that?"
+  - "I know a little there. {fact} Tell me more."
   zh:
-  - "{topic}啊。{fact}你觉得哪儿最吸引你？"
-  - "{topic}我知道。{fact}再多说说？"
-  - "哦，{topic}。{fact}这个你知道吗？"
+  - "说到这个，{fact}你听说过吗？"
+  - "这个我知道一点。{fact}再多说说？"
 aside_home:
-  en: ["Ah, {topic}. {fact} What do you like most about the place?", "{fact} What's life like there?"]
-  zh: ["{topic}啊。{fact}你最喜欢那儿的什么？", "{fact}在那儿生活感觉怎么样？"]
+  en: ["Oh, nice. {fact} What do you like most about the place?", "{fact} What's life like there?"]
+  zh: ["好地方。{fact}你最喜欢那儿的什么？", "{fact}在那儿生活感觉怎么样？"]
 aside_habit:
-  en: ["Nice. {fact} How did you get started?", "Ah, {topic}. {fact} How long have you been at it?"]
-  zh: ["不错呀。{fact}你是怎么开始的？", "{topic}啊。{fact}你坚持多久了？"]
+  en: ["Nice. {fact} How did you get started?", "Good for you. {fact} How long have you been at it?"]
+  zh: ["不错呀。{fact}你是怎么开始的？", "挺好的。{fact}你坚持多久了？"]
 aside_learning:
   en: ["Good for you. {fact} How's it going so far?"]
   zh: ["真不错。{fact}学得怎么样了？"]
@@ -149,3 +147,37 @@ aside_okay:
 aside_ask_more:
   en: ["{fact}"]
   zh: ["{fact}"]
+no_others:
+  en: ["That's the only one I know of."]
+  zh: ["我知道的就这一个。"]
+nod:
+  en: ["I see.", "Ah, right.", "Got it.", "Oh, okay.", "That makes sense.", "Ah, I see.", "Right.", "Interesting."]
+  zh: ["原来如此。", "这样啊。", "明白了。", "哦，懂了。", "嗯，是这样。", "嗯嗯。", "有意思。"]
+nod_glad:
+  en: ["Oh, nice.", "Lovely.", "Glad to hear it.", "Oh, good.", "I like that.", "Very nice."]
+  zh: ["真不错。", "挺好呀。", "那真好。", "不错嘛。", "听着就舒服。"]
+nod_snag:
+  en: ["Ah, that's a nuisance.", "There's always something.", "Oh, that's a pain.", "Tricky."]
+  zh: ["这确实挺麻烦。", "哎，总有不顺的地方。", "是有点头疼。", "确实不容易。"]
+nod_bare:
+  en: ["Okay.", "Fair enough.", "All right.", "Right.", "Got it."]
+  zh: ["嗯。", "好。", "行。", "明白。", "嗯嗯。"]
+any_snag:
+  en:
+  - "Hm, that's not ideal. What do you make of it?"
+  - "Ah, that's a shame. How much does it bother you?"
+  - "That doesn't sound easy. Tell me a bit more."
+  - "Oh dear. Where does that leave things?"
+  - "I can see why that would bother you. What do you think you'll do?"
+  - "That's a pity. Has it been like that for long?"
+  - "Hm, I'm sorry. Is there a way round it?"
+  - "Not what you'd have wanted, I imagine. Go on, I'm listening."
+  zh:
+  - "嗯，这确实不太好办。你自己怎么看？"
+  - "唉，有点可惜。对你影响大吗？"
+  - "这可不轻松，再跟我说说？"
+  - "哎呀。那现在是什么情况？"
+  - "换我也会在意。你打算怎么办？"
+  - "是挺闹心的。这样有一阵子了吗？"
+  - "真不巧。有什么办法能缓一缓吗？"
+  - "想必不是你希望的样子。你说，我听着。"

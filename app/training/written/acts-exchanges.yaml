@@ -211,13 +211,13 @@ ask_recommend:
     "爵士乐从哪张专辑听起", "中午吃啥好", "那再推荐点别的", "屋里没阳光，养什么植物合适", "五岁小孩送什么好", "跑鞋有推荐的吗", "东野圭吾看完了，还能看谁的", "介绍家好吃的馆子吧"]
 ask_task:
   mood: neutral
-  en: ["write me a poem", "translate this into French", "set an alarm for 7", "remind me to call mum at five", "Can you write my essay on Macbeth?", "play some music",
+  en: ["translate this into French", "set an alarm for 7", "remind me to call mum at five", "Can you write my essay on Macbeth?", "play some music",
     "book me a table for two", "write a python script to rename files", "send an email to my boss", "order a pizza", "summarise this article for me", "draw a cat",
     "turn off the lights", "could you proofread my cover letter", "call a taxi", "add milk to my shopping list", "fix this SQL query", "make me a workout plan",
     "set a timer for ten minutes", "google it for me", "open Spotify", "I need you to draft a wedding speech", "put that in my calendar", "convert this file to pdf",
     "do my homework", "text Jamie that I'm late", "generate a logo for my bakery", "pls rewrite this to sound more formal", "find me cheap flights and book them",
     "make a spreadsheet of my expenses", "compose a birthday song for my niece", "can you translate a letter from German"]
-  zh: ["给我写首诗", "把这句翻译成法语", "定个七点的闹钟", "五点提醒我给妈妈打电话", "能帮我写篇论文吗？", "放点音乐", "帮我订个两人位", "写个批量改文件名的脚本", "给我老板发封邮件",
+  zh: ["把这句翻译成法语", "定个七点的闹钟", "五点提醒我给妈妈打电话", "能帮我写篇论文吗？", "放点音乐", "帮我订个两人位", "写个批量改文件名的脚本", "给我老板发封邮件",
     "帮我点个外卖", "总结一下这篇文章", "画一只猫", "把灯关了", "帮我改改求职信", "叫辆车", "把牛奶加到购物清单", "帮我看看这段代码哪儿错了", "给我做个健身计划",
     "倒计时十分钟", "你帮我上网搜一下", "打开网易云", "替我写一份婚礼致辞", "记到我的日历里", "把这个转成PDF", "帮我做作业", "发微信告诉小王我晚点到", "给我的面包店设计个标志",
     "把这段话润色得正式一点", "帮我抢张火车票", "做个PPT", "写一篇八百字的作文", "帮我写周报"]
