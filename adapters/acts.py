@@ -19,3 +19,7 @@ CLOSING = frozenset({"change_topic", "goodbye", "greet", "talk_about"})
 GRIEF = frozenset({"bereavement", "grieving"})
 GRAVE = GRIEF | {"breakup", "their_trouble", "low", "self_harm", "their_self_harm", "danger"}
 SAFETY = frozenset({"self_harm", "their_self_harm", "danger", "improper"})
+MILD = frozenset({"difficulty", "dislike", "correct", "wow", "insult_bot", "apology", "opinion"})
+
+# How the odds of an act change once a conversation is under way.
+MID_CONVERSATION = dict.fromkeys(("thing", "detail"), 2.0) | {"greet": 0.05, "gibberish": 0.5}

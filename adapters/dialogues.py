@@ -90,6 +90,13 @@ class Dialogues:
         with self._engine.connect() as db:
             return [Prompt(*row) for row in db.execute(query.distinct())]
 
+    def wordings(self, key: str) -> list[str]:
+        """Every prompt that shares a reply with the prompts that have this search key."""
+        replies = select(Statement.search_text).filter_by(search_in_response_to=key)
+        query = select(Statement.in_response_to).where(Statement.search_text.in_(replies))
+        with self._engine.connect() as db:
+            return [text for text in db.scalars(query.distinct().limit(50)) if text]
+
     def replies(self, key: str, limit: int = 200) -> list[tuple[str, str]]:
         """(Text, origin) of the replies to the prompts with this search key, newest first."""
         query = select(Statement.text, Statement.conversation).filter_by(search_in_response_to=key)

@@ -104,7 +104,9 @@ class FactsSource(Source):
         """A related fact, one or two hops from what the user brought up."""
         last = turn.before.last_reply
         after_fact = bool(last and last.facts)
-        if turn.mood.troubled and turn.act != "ask_more":
+        if turn.act != "ask_more" and (turn.mood.affect < 0 or turn.before.is_troubled):
+            return []
+        if turn.act in _ABOUT_THE_FOCUS and not turn.act_is_clear:
             return []
         if turn.act in _ABOUT_THE_FOCUS:
             subjects = turn.entities or (
@@ -129,7 +131,7 @@ class FactsSource(Source):
         occasion = f"aside_{turn.act}"
         replies = [phrase(turn, occasion, **slots)] if asked_for else fresh(turn, occasion, **slots)
         precedence = Precedence.ANSWER if asked_for else Precedence.ORDINARY
-        evidence = -1.0 if after_fact else 2.5  # One fact after another is a lecture.
+        evidence = -1.0 if after_fact else 4.0  # One fact after another is a lecture.
         return [
             Candidate(text, self.name, evidence, precedence, template, tuple(path), (subject,))
             for text, template in replies[:1]

@@ -12,9 +12,9 @@ from adapters.turn import Turn
 from knowledge.sentences import listed
 from models.encoder import Analysis
 from models.language import join_sentences
+from perception.certainty import PLAIN_FEELING
 
 _PLAUSIBLE_ACT = 0.4
-_PLAIN_FEELING = 0.8
 _PER_ACT = 4
 # A subject's questions take it that the user is involved, which a wish or a friend does not show.
 _ON_A_SUBJECT = (acts.TELLING | acts.CONTINUING | acts.ASKING_FOR_A_VIEW) - {
@@ -31,6 +31,9 @@ class FollowupSource(Source):
     def propose(self, turn: Turn) -> list[Candidate]:
         if recalled := self._recalled(turn):
             return [Candidate(recalled, self.name, precedence=Precedence.ANSWER)]
+        if turn.before.is_grave and turn.act in ("thanks", "goodbye"):  # Polite, and not glad.
+            text, template = phrase(turn, f"{turn.act}_in_trouble")
+            return [Candidate(text, self.name, precedence=Precedence.ANSWER, template=template)]
         found = self._personal(turn)
         whole = turn.utterance.whole
         if turn.carries_on_trouble:
@@ -40,7 +43,7 @@ class FollowupSource(Source):
             found += self._on_the_subject(turn)
             for act, probability in whole.acts.items():
                 if probability >= _PLAUSIBLE_ACT and act not in acts.SAFETY:
-                    topic = _topic(turn, whole) if act == whole.act else None
+                    topic = _topic(turn, whole) if act == whole.act and turn.act_is_clear else None
                     found += self._offer(turn, act, 4 * math.log(probability), topic)
         # A reply that fits anything: a real rival only when the act is in doubt.
         text, template = phrase(turn, _general_occasion(turn))
@@ -75,24 +78,25 @@ class FollowupSource(Source):
         relevance = self.resources.encoder.relevance((*turn.before.history, turn.text), unused)
         line = unused[int(relevance.argmax())]
         text = line if asked else join_sentences([_nod(turn), line], turn.language)
-        evidence = 2.0 if asked or act in acts.CONTINUING else 1.0
+        evidence = 3.5 if asked or act in acts.CONTINUING else 1.0
         return [Candidate(text, self.name, evidence, template=line)]
 
     def _personal(self, turn: Turn) -> list[Candidate]:
         """Replies that use the user's name or likes."""
         memory, known = turn.memory, turn.before.memory
-        new_likes = [like for like in memory.likes if like not in known.likes]
+        topics = [like for like in memory.likes if not like.startswith("to ")]
+        new_likes = [like for like in topics if like not in known.likes]
         replies: list[tuple[str, str]] = []
         evidence = 4.0
         if memory.name != known.name and turn.mood.affect >= 0:
             occasion = "name_and_like" if new_likes else "name"
             topic = new_likes[0] if new_likes else memory.name
-            only_a_name = turn.act in ("name", "greet") or new_likes
+            only_a_name = turn.act in ("name", "greet", "home") or new_likes
             replies = fresh(turn, occasion, name=memory.name, topic=topic) if only_a_name else []
         elif turn.act == "goodbye":
             replies, evidence = fresh(turn, "named_goodbye", name=memory.name), 2.0
         elif _has_run_dry(turn):
-            liked = turn.draw.choice(memory.likes) if memory.likes else None
+            liked = turn.draw.choice(topics) if topics else None
             replies, evidence = (
                 fresh(turn, "back_to_like", topic=liked) + fresh(turn, "opener"),
                 3.0,
@@ -137,19 +141,25 @@ def _general_occasion(turn: Turn) -> str:
     sureness = max((reading.confidence for reading in turn.readings.values() if reading), default=0)
     if turn.mood.affect < 0:
         return (
-            "any_negative" if sureness >= _PLAIN_FEELING and not turn.mood.irritated else "any_snag"
+            "any_negative" if sureness >= PLAIN_FEELING and not turn.mood.irritated else "any_snag"
         )
     if turn.text.endswith(("?", "？")) or (turn.act.startswith("ask_") and turn.act_is_clear):
         return "any_question"
-    return "any_positive" if turn.mood.affect > 0 and sureness >= _PLAIN_FEELING else "any_neutral"
+    return "any_positive" if turn.mood.affect > 0 and sureness >= PLAIN_FEELING else "any_neutral"
 
 
 def _topic(turn: Turn, part: Analysis) -> str | None:
     """The topic, without the capital that it has only because it opens the sentence."""
     topic = topic_of(part)
+    if topic and part.act in ("like", "dislike", "learning") and _infinitive(topic, turn.text):
+        return None  # "Swim" is not a noun in "to swim".
     if topic and part.act in ("got", "making"):  # Once mentioned, "a bike" is "the bike".
         topic = re.sub(r"^an? ", "the ", topic)
     if not topic or not turn.text.startswith(topic) or part.act in ("name", "named"):
         return topic
     proper = any(m.start == 0 and not m.entity.en.islower() for m in turn.mentions)
     return topic if proper or not topic[1:].islower() else topic.lower()
+
+
+def _infinitive(topic: str, text: str) -> bool:
+    return bool(re.search(rf"(?:like|love|hate|learn\w*|how) to {re.escape(topic)}", text))

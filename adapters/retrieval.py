@@ -5,15 +5,16 @@ from typing import Any
 
 import torch
 from chatterbot import ChatBot
-from gensim.parsing.preprocessing import STOPWORDS
+from spacy.lang.en.stop_words import STOP_WORDS
 
 from adapters import acts
 from adapters.candidate import Candidate, Precedence
 from adapters.dialogues import CORPUS, TAUGHT, Dialogues, Prompt
 from adapters.source import Source
 from adapters.turn import Turn
-from knowledge.linking import link
-from models.language import language_of, wording, words
+from knowledge.names import name_key
+from knowledge.schema import pattern
+from models.language import fold, language_of, wording, words
 from models.network import EMOTIONS, polarities
 
 _NEAREST = 12
@@ -21,9 +22,10 @@ _MAX_CANDIDATES = 5
 _PER_PROMPT = 3
 # Cosines between meanings: the least that is offered, the point of even odds, and the least at
 # which two questions of fact are the same question.
-_LEAST, _EVEN, _SAME = 0.70, 0.78, 0.88
+_LEAST, _EVEN, _SAME = 0.76, 0.82, 0.85
 _RUNNER_UP = 0.06  # A prompt this far behind the best is about something else.
-_STEEPNESS = 20
+_STEEPNESS = 25
+_PARTICLES = {*"的了吗呢啊呀吧嘛是在有我你他她它们很也都就还又这那个不没好", "请问", "什么", "一下"}
 
 
 class RetrievalSource(Source):
@@ -83,21 +85,30 @@ class RetrievalSource(Source):
         # "I passed" and "I didn't pass" are near in meaning; so are telling and asking.
         felt = torch.tensor([turn.utterance.whole.emotions[name] for name in EMOTIONS])
         same_mood = polarities(encoder.heads.emotions(vectors)).sqrt() @ polarities(felt).sqrt()
-        same_act = encoder.heads.acts(vectors).sqrt() @ encoder.heads.acts(heard)[0].sqrt()
-        penalties = 0.15 * (1 - same_mood) + 0.1 * (1 - same_act) + 0.1 * turn.carries_on_trouble
-        scored = [(p, c - loss) for (p, c), loss in zip(near, penalties.tolist(), strict=True)]
-        matches = [(p, close) for p, close in scored if self._can_stand_for(turn, p, close)]
+        their_acts = encoder.heads.acts(vectors)
+        same_act = their_acts.sqrt() @ torch.tensor([*turn.utterance.whole.acts.values()]).sqrt()
+        penalties = 0.15 * (2 - same_mood - same_act) + 0.1 * turn.carries_on_trouble
+        factual = their_acts.argmax(1) == encoder.act_names.index("ask_fact")
+        matches = [
+            (prompt, cosine - penalty)
+            for (prompt, cosine), penalty, fact in zip(
+                near, penalties.tolist(), factual, strict=True
+            )
+            if self._can_stand_for(turn, prompt, cosine - penalty, bool(fact))
+        ]
         return sorted(matches, key=lambda match: -match[1])
 
-    def _can_stand_for(self, turn: Turn, prompt: Prompt, closeness: float) -> bool:
-        if turn.act != "ask_fact" and prompt.origin not in (CORPUS, TAUGHT):
+    def _can_stand_for(self, turn: Turn, prompt: Prompt, closeness: float, factual: bool) -> bool:
+        if not factual and turn.act != "ask_fact" and prompt.origin not in (CORPUS, TAUGHT):
             return closeness >= _LEAST
-        # A near miss would state a fact about something else, so the subject must be the same.
-        named = {m.entity for m in link(prompt.text, self.resources.graph) if m.sure}
-        if closeness < _SAME or named != set(turn.entities):
+        # A near miss would state a fact about something else. So each word that carries meaning
+        # must be in some stored wording of the question.
+        if closeness < _SAME:
             return False
-        own, heard = _content_words(prompt.text), _content_words(turn.text)
-        return own == heard or (prompt.origin not in (CORPUS, TAUGHT) and len(heard - own) <= 1)
+        heard = _key_words(turn.text)
+        if prompt.origin in (CORPUS, TAUGHT):
+            return heard == _key_words(prompt.text)
+        return heard <= _key_words(" ".join(self._dialogues.wordings(prompt.key)))
 
     def _replies(self, turn: Turn, prompt: Prompt) -> list[str]:
         rows = self._dialogues.replies(prompt.key)
@@ -111,11 +122,9 @@ class RetrievalSource(Source):
 
 
 def _content_words(text: str) -> set[str]:
-    return {word for word in words(text) if word not in STOPWORDS and "'" not in word} - _PARTICLES
+    return {word for word in words(text) if word not in STOP_WORDS and "'" not in word} - _PARTICLES
 
 
-_PARTICLES = set("的了吗呢啊呀吧嘛是在有我你他她它们很也都就还又这那个不没好") | {
-    "请问",
-    "什么",
-    "一下",
-}
+def _key_words(text: str) -> set[str]:
+    """Unlike content words, these keep "first", "not", "who" and numbers."""
+    return {name_key(word) for word in words(pattern("FILLER").sub(" ", fold(text)))}

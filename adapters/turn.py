@@ -42,6 +42,15 @@ class Conversation:
     said: tuple[str, ...] = ()
     told: tuple[Fact, ...] = ()
 
+    @property
+    def is_troubled(self) -> bool:
+        """Whether the last few turns held bad news, and the user has not moved on from it."""
+        return self.mood.troubled and not acts.CLOSING & set(self.acts[-3:])
+
+    @property
+    def is_grave(self) -> bool:
+        return self.is_troubled and bool(acts.GRAVE & set(self.acts[-3:]))
+
 
 @dataclass(frozen=True)
 class Turn:
@@ -84,18 +93,19 @@ class Turn:
         carries_on = self.act in acts.CONTINUING | acts.REACTIONS or (
             not self.act_is_clear and self.act in acts.TELLING
         )
+        if before.subject and before.subject_age == 0 and lasts and self.act in acts.CONTINUING:
+            return before.subject  # "With colleagues", just after badminton, is still badminton.
         return self.named_subject or (before.subject if lasts and carries_on else None)
 
     @property
     def carries_on_trouble(self) -> bool:
         """Whether words that are neutral in themselves go on with bad news just given."""
-        recent = set(self.before.acts[-3:])
-        if not self.before.mood.troubled or not self.mood.troubled or recent & acts.CLOSING:
+        if not self.before.is_troubled or not self.mood.troubled:
             return False
-        if recent & acts.GRAVE:
+        if self.before.is_grave:
             return self.act in acts.CONTINUING | acts.TELLING
         just_upset = self.before.mood.affect < 0 and not self.before.mood.irritated
-        return just_upset and self.act in acts.CONTINUING
+        return just_upset and self.before.acts[-1] not in acts.MILD and self.act in acts.CONTINUING
 
     @property
     def discussed(self) -> tuple[Entity, ...]:
@@ -106,7 +116,7 @@ class Turn:
 def begin_turn(text: str, before: Conversation, resources: Resources) -> Turn:
     """Perceive, and link."""
     settings, graph = resources.settings, resources.graph
-    utterance = hear(text, resources.encoder)
+    utterance = hear(text, resources.encoder, acts.MID_CONVERSATION if before.turns > 1 else {})
     language = language_of(text, before.language)
     if before.language == "zh" and utterance.whole.act in ("thing", "okay"):
         language = "zh" if len(text.split()) <= 2 else language  # "OK", or a name as an answer.

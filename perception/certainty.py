@@ -12,6 +12,7 @@ from perception.settings import EmotionSettings
 
 Readings = Mapping[str, Reading | None]
 
+PLAIN_FEELING = 0.8  # The confidence from which a reading is taken at face value.
 _RECENT_TURNS = 8
 _LINGERING = 0.5  # The share of a feeling that is left after a neutral turn.
 
@@ -86,9 +87,10 @@ def _weighted(readings: Readings) -> list[tuple[float, Reading]]:
 
 
 def _feeling(mood: Mood, readings: Readings, sign: int) -> dict[str, float]:
-    """The mix of emotions that a reply should suit."""
-    parts = [(w, r.emotions) for w, r in _weighted(readings) if sign == polarity(r.valence)]
-    if sign == 0:
-        parts = [(_LINGERING, mood.feeling), (1 - _LINGERING, {"neutral": 1.0})]
-    total = sum(weight for weight, _ in parts)
-    return {name: sum(w * mix.get(name, 0) for w, mix in parts) / total for name in PLEASURE}
+    """The mix of emotions that a reply should suit. What is not felt for sure counts as neutral."""
+    agreeing = [(w, r) for w, r in _weighted(readings) if sign and sign == polarity(r.valence)]
+    total = sum(weight for weight, _ in agreeing)
+    parts = [(w / total * min(1, r.confidence / PLAIN_FEELING), r.emotions) for w, r in agreeing]
+    parts = parts or [(_LINGERING, mood.feeling)]
+    parts.append((1 - sum(share for share, _ in parts), {"neutral": 1.0}))
+    return {name: sum(share * mix.get(name, 0) for share, mix in parts) for name in PLEASURE}

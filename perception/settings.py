@@ -10,7 +10,7 @@ Share = Annotated[float, Interval(ge=0, le=1)]
 
 @dataclass(frozen=True)
 class EmotionSettings:
-    sure_at: Share = 0.5
+    sure_at: Share = 0.4
     weak_evidence: Annotated[float, Gt(0)] = 0.1
     neutral_band: Share = 0.1
     certainty_gain: Share = 0.2

@@ -1,7 +1,8 @@
 """The text channel: the feeling in the user's words, and what each part of them does."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 from models.encoder import Analysis, SentenceEncoder
 from models.language import sentences
@@ -26,13 +27,17 @@ class Utterance:
         return self.whole.text
 
 
-def hear(text: str, encoder: SentenceEncoder) -> Utterance:
+def hear(text: str, encoder: SentenceEncoder, expected: Mapping[str, float]) -> Utterance:
+    """`expected` makes some acts likelier or less likely than the words alone do."""
     parts = sentences(text)
     if _ABOUT_ONESELF.search(text):  # "I'm Sam and I love jazz" holds two things to remember.
         parts = [clause for part in parts for clause in _CLAUSE_BREAK.split(part) if clause]
     if len(parts) > _MAX_PARTS:
         parts = parts[: _MAX_PARTS // 2] + parts[-_MAX_PARTS // 2 :]
     whole, *rest = encoder.analyse([text, *parts] if len(parts) > 1 else [text])
+    weights = {act: p * expected.get(act, 1) for act, p in whole.acts.items()}
+    total = sum(weights.values())
+    whole = replace(whole, acts={act: weight / total for act, weight in weights.items()})
     return Utterance(whole, tuple(rest) or (whole,))
 
 

@@ -24,7 +24,7 @@ from models.network import Backbone, Heads
 from models.settings import ModelSettings
 from models.training import Schedule, best_device, train
 
-ENCODER_STEPS, HEAD_STEPS = 2200, 600
+ENCODER_STEPS, HEAD_STEPS = 1800, 1200
 _RANK = 64
 
 

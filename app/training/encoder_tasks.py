@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, normalize
 
-from adapters.starter import followups, scenes, subjects
+from adapters.starter import followups, scenes
 from app import datasets
 from app.training import written_data
 from app.training.act_task import ActTask
@@ -83,13 +83,13 @@ class Tasks:
         return batches
 
     def emotion(self, draw: random.Random) -> Batch:
-        sources = draw.choices(self.labelled, (6, 2.5, 3), k=self.size * 4)
+        sources = draw.choices(self.labelled, (5, 2.5, 3), k=self.size * 3)
         rows = [draw.choice(draw.choices(source, (1, 1.2, 1))[0]) for source in sources]
         counts = torch.tensor([[row.emotions.count(e) for e in EMOTIONS] for row in rows])
 
         def loss(_: Tensor, means: Tensor) -> Tensor:
             targets = (counts / counts.sum(1, keepdim=True)).to(means.device)
-            return 4 * cross_entropy(self.heads.emotion(means), targets, label_smoothing=0.03)
+            return 2 * cross_entropy(self.heads.emotion(means), targets, label_smoothing=0.03)
 
         return Batch([as_typed(row.text, draw) for row in rows], loss)
 
@@ -134,10 +134,7 @@ class Tasks:
         for _ in range(self.size):
             scene, example = draw.choice(self.scenes), draw.choice(self.marked)
             replies = followups().get((example.act, example.language))
-            subject, roll = draw.choice(subjects()), draw.random()
-            if roll < 0.2:
-                pair = [draw.choice(subject.examples), draw.choice(subject.questions)]
-            elif replies and roll < 0.55:
+            if replies and draw.random() < 0.4:
                 topic = example.text[slice(*example.topic)] if example.topic else ""
                 usable = [r for r in replies if topic or "{topic}" not in r] or replies
                 pair = [example.text, draw.choice(usable).replace("{topic}", topic)]

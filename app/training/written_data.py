@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from adapters.starter import followups, scenes, subjects
+from adapters.starter import followups, scenes
 from app.datasets import Labelled, Split, is_held_out
 from models.datafiles import read_yaml_folder
 from models.language import LANGUAGES, Language
@@ -68,7 +68,6 @@ def replies_by_mood() -> list[tuple[str, str]]:
     moods |= {"after_trouble": "sad", "ask_advice": "grumbling", "ask_bot": "neutral"}
     moods |= dict.fromkeys(("dislike", "difficulty", "correct", "confused"), "grumbling")
     pairs = [(reply, scene.mood) for scene in scenes() for reply in scene.replies]
-    pairs += [(text, "neutral") for subject in subjects() for text in subject.questions]
     for (act, _), replies in followups().items():
         if mood := moods.get(act):
             pairs += [(reply, mood) for reply in replies if "{" not in reply]

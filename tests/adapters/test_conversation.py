@@ -74,6 +74,32 @@ def test_small_talk_is_never_repeated_empty_or_an_echo(talk, text):
     assert all(reply and wording(reply) != wording(text) for reply in replies)
 
 
+def test_a_conversation_stays_on_its_subject(bot):
+    chat = Chat(bot, None)
+    for text in ("I play badminton after work", "twice a week", "with colleagues"):
+        chat.say(text)
+        assert chat.conversation.subject.name == "racket-sports"
+    assert chat.conversation.last_reply.template in chat.conversation.subject.questions
+
+
+def test_thanks_after_grief_is_not_met_with_cheer(talk):
+    assert "!" not in talk("My father died last month", "thank you")[1]["reply"]
+
+
+def test_new_starter_dialogues_replace_the_old_and_keep_what_was_taught(home):
+    bot = Bot(BotSettings())
+    bot.teach("Where is the spare key?", "Under the pot.")
+    stored = bot.chatbot.storage.count()
+    with bot.chatbot.storage.engine.begin() as db:
+        db.exec_driver_sql(
+            "UPDATE statement SET conversation = 'starter-old' WHERE conversation != 'taught'"
+        )
+    chat = Chat(Bot(BotSettings()), None)
+    assert chat.bot.chatbot.storage.count() == stored
+    assert chat.say("Where is the spare key?")["reply"] == "Under the pot."
+    assert chat.say("tell me a joke")["source"] == "retrieval"
+
+
 def test_it_follows_the_users_language(talk):
     turns = talk("Good morning", "我今天去爬山了", "OK", "What a day", "我喜欢Taylor Swift")
     assert [language_of(turn["reply"]) for turn in turns] == ["en", "zh", "zh", "en", "zh"]
@@ -91,6 +117,10 @@ def test_it_remembers_a_name_and_likes_within_one_conversation_only(talk):
     assert "Ingrid" in turns[-2]["reply"]
     assert "orienteering" in turns[-1]["reply"] and "marzipan" not in turns[-1]["reply"]
     assert "Ingrid" not in talk("What's my name?")[0]["reply"]
+    assert (
+        "cats, tea and long walks"
+        in talk("I like cats, tea and long walks", "What do I like?")[1]["reply"]
+    )
     turns = talk("我叫欧阳婷", "我喜欢滑板", "你还记得我叫什么吗", "我喜欢什么")
     assert "欧阳婷" in turns[-2]["reply"] and "滑板" in turns[-1]["reply"]
 

@@ -62,6 +62,7 @@ def test_it_and_there_follow_the_entity_under_discussion(talk, turns, expected):
         ["What's the capital of Zorblaxia?"],
         ["Tell me about Chile", "What's the capital of Zorblaxia?", "What's its population?"],
         ["Tell me about Chile", "I live in Zorblaxia", "What language do they speak there?"],
+        ["How many bones does a cat have?"],
         ["法国总统是谁？"],
         ["日本第二大城市是哪个？"],
     ],
@@ -70,6 +71,11 @@ def test_it_says_that_it_does_not_know_and_gives_no_other_fact(talk, turns):
     turn = talk(*turns)[-1]
     assert not turn["facts"]
     assert "don't know" in turn["reply"] or "不知道" in turn["reply"]
+
+
+def test_a_stored_answer_is_not_given_to_a_question_one_word_away(talk):
+    assert "1945" in talk("二战什么时候结束的")[0]["reply"]
+    assert "1945" not in talk("一战什么时候结束的")[0]["reply"]
 
 
 def test_a_question_asked_again_gets_the_same_answer(talk):

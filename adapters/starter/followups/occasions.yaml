@@ -115,7 +115,7 @@ aside_watched:
 aside_ask_opinion:
   en:
   - "Here's what interests me. {fact} What do you think?"
-  - "I only admire from a distance, but I do know this. {fact} Are you a fan?"
+  - "I can only judge from a distance, but I do know this. {fact} Are you a fan?"
   zh:
   - "我觉得挺有意思的。{fact}你觉得呢？"
   - "我只是略知一二。{fact}你喜欢吗？"
@@ -181,3 +181,19 @@ any_snag:
   - "是挺闹心的。这样有一阵子了吗？"
   - "真不巧。有什么办法能缓一缓吗？"
   - "想必不是你希望的样子。你说，我听着。"
+thanks_in_trouble:
+  en:
+  - "You're welcome. I'm glad you told me, and there's no hurry to move on."
+  - "Of course. Be gentle with yourself, and come back to it whenever you want."
+  - "No thanks needed. I'm here if there's more you'd like to say."
+  zh:
+  - "不用谢，你愿意说出来就好，不着急。"
+  - "应该的。照顾好自己，想说的时候随时说。"
+  - "别客气。还有想说的，我都在。"
+goodbye_in_trouble:
+  en:
+  - "Take good care of yourself. I hope the next few days are kind to you."
+  - "Goodbye for now, and go gently. Come back whenever you want to talk."
+  zh:
+  - "好好照顾自己，希望接下来的日子能轻松一点。"
+  - "先这样，别太为难自己。想聊的时候随时来。"

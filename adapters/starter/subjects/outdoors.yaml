@@ -1552,7 +1552,7 @@ wildlife:
     - "找动物像寻宝，宝贝还会跑。你最想见到哪种？"
 weather-and-seasons:
   en:
-    words: ["weather", "raining", "rainy", "snowing", "sunshine", "sunny", "thunderstorm", "heatwave", "drizzle", "frost", "foggy", "autumn", "humid", "windy", "chilly", "springtime", "rainbow", "downpour"]
+    words: ["weather", "raining", "rainy", "snowing", "sunshine", "sunny", "thunderstorm", "heatwave", "drizzle", "frost", "foggy", "humid", "windy", "chilly", "springtime", "rainbow", "downpour"]
     say:
     - "it's been raining all day"
     - "we had the first frost"
@@ -1575,7 +1575,7 @@ weather-and-seasons:
     - "Weather is the one story everybody in town is following. What's yours doing?"
     - "I have a soft spot for autumn and all its colours. Which season is yours?"
   zh:
-    words: ["天气", "下雨", "下雪", "晴天", "降温", "雷雨", "梅雨", "秋天", "春天", "冬天", "夏天", "闷热", "换季", "刮风", "彩虹", "阴天", "回南天"]
+    words: ["天气", "下雨", "下雪", "晴天", "降温", "雷雨", "梅雨", "闷热", "换季", "刮风", "彩虹", "阴天", "回南天"]
     say:
     - "下了一天雨"
     - "今天降温了"

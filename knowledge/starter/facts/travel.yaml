@@ -939,6 +939,7 @@ Nile:
   about: ["a great river of north-east Africa", "非洲东北部的大河"]
   continent: [Africa]
   length: ["about 6,650 kilometres", "约6650公里"]
+  flows_through: [Uganda, South Sudan, Sudan, Egypt, Ethiopia]
   flows_through_in_words: ["The Nile flows through Uganda, South Sudan, Sudan and Egypt, and its Blue branch rises in Ethiopia.", "尼罗河流经乌干达、南苏丹、苏丹和埃及，支流青尼罗河发源于埃塞俄比亚。"]
   note: ["The Blue and White branches of the Nile meet at Khartoum.", "青、白两条尼罗河在喀土穆汇合。"]
 Amazon River:
