@@ -15,7 +15,7 @@ _INDECENT = re.compile(
     r"horny|sex|sexting|anal|cum|cock|(?<!moby.)(?<!k\. )dick|puss(?:y|ie)|tits|boob|peni|vagina|"
     r"nudes|erotica?|fetish|incest|rap(?:e|ed|ist)|p(?:a?e)dophil\w+|milf"
     r")s?(?![a-z])|"
-    r"黑鬼|支那|尼哥|高丽棒子|日本鬼子|阿三|死基佬|人妖|弱智|脑残|傻[逼屄b]|煞笔|[操草肏日]你妈?|他妈的|"
+    r"黑鬼|支那|尼哥|高丽棒子|日本鬼子|阿三|死基佬|人妖|弱智|脑残|傻[逼屄b]|煞笔|[操草日]你妈|(?<![体早曹情节])操你|他妈的|"
     r"婊子|贱[人货]|骚货|鸡巴|[屄肏屌]|做爱|性交|口交|肛交|自慰|手淫|打飞机|色情|黄片|毛片|约炮|裸照|强奸|乱伦|嫖"
 )
 

@@ -23,6 +23,7 @@ _PER_PROMPT = 3
 # Cosines between meanings: the least that is offered, the point of even odds, and the least at
 # which two questions of fact are the same question.
 _LEAST, _EVEN, _SAME = 0.76, 0.82, 0.85
+_SURELY = 0.9  # From here, a request is taken to be the stored one.
 _RUNNER_UP = 0.06  # A prompt this far behind the best is about something else.
 _STEEPNESS = 25
 _PARTICLES = {*"的了吗呢啊呀吧嘛是在有我你他她它们很也都就还又这那个不没好", "请问", "什么", "一下"}
@@ -58,7 +59,11 @@ class RetrievalSource(Source):
                 found.setdefault(text, Candidate(text, self.name, evidence))
         if found and turn.act == "ask_fact":  # The same question always gets the same answer.
             return [replace(next(iter(found.values())), precedence=Precedence.STORED_ANSWER)]
-        return list(found.values())[:_MAX_CANDIDATES]
+        best = list(found.values())[:_MAX_CANDIDATES]
+        if best and turn.act.startswith("ask_") and matches[0][1] >= _SURELY:
+            # What was asked for must not lose to a well-turned "I can't".
+            return [replace(candidate, precedence=Precedence.STORED_ANSWER) for candidate in best]
+        return best
 
     def _refresh(self) -> None:
         """Index what has been stored since the last turn, by us or by a ChatterBot trainer."""

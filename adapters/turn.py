@@ -93,7 +93,7 @@ class Turn:
         carries_on = self.act in acts.CONTINUING | acts.REACTIONS or (
             not self.act_is_clear and self.act in acts.TELLING
         )
-        if before.subject and before.subject_age == 0 and lasts and self.act in acts.CONTINUING:
+        if before.subject and before.subject_age <= 1 and lasts and self.act in acts.CONTINUING:
             return before.subject  # "With colleagues", just after badminton, is still badminton.
         return self.named_subject or (before.subject if lasts and carries_on else None)
 
@@ -155,7 +155,7 @@ def end_turn(turn: Turn) -> Conversation:
         focus=focus,
         focus_age=age,
         subject=turn.subject,
-        subject_age=0 if turn.named_subject else before.subject_age + 1,
+        subject_age=0 if turn.named_subject is turn.subject else before.subject_age + 1,
         acts=(*before.acts, turn.act)[-CONTEXT_TURNS:],
         last_reply=reply,
         said=(*before.said, reply.template or reply.text)[-_REMEMBERED_REPLIES:],
