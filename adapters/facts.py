@@ -106,9 +106,9 @@ class FactsSource(Source):
         after_fact = bool(last and last.facts)
         if turn.act != "ask_more" and (turn.mood.affect < 0 or turn.before.is_troubled):
             return []
-        if turn.act in _ABOUT_THE_FOCUS and not turn.act_is_clear:
-            return []
         if turn.act in _ABOUT_THE_FOCUS:
+            if not turn.act_is_clear:
+                return []
             subjects = turn.entities or (
                 turn.before.focus if after_fact or turn.act == "ask_more" else ()
             )

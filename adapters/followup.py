@@ -105,12 +105,12 @@ class FollowupSource(Source):
 
     def _recalled(self, turn: Turn) -> str:
         memory, parts = turn.memory, []
-        acts = {part.act for part in (turn.utterance.whole, *turn.utterance.parts)}
-        if "ask_my_name" in acts:
+        heard = {part.act for part in (turn.utterance.whole, *turn.utterance.parts)}
+        if "ask_my_name" in heard:
             parts.append(
                 phrase(turn, "your_name" if memory.name else "ask_my_name", name=memory.name)
             )
-        if "ask_my_likes" in acts:
+        if "ask_my_likes" in heard:
             dislikes = _ASKS_DISLIKES.search(turn.text)
             tastes = memory.dislikes if dislikes else memory.likes
             occasion = "your_dislikes" if dislikes else "your_likes"

@@ -8,7 +8,6 @@ from models.encoder import Analysis
 from models.language import wording
 from perception.text import Utterance
 
-_SURE_OF_ACT = 0.6
 _MAX_TASTES = 8
 _MAX_TOPIC = 48
 _STATED_NAME = re.compile(
@@ -43,7 +42,7 @@ def topic_of(part: Analysis) -> str | None:
 
 def remember(memory: Memory, utterance: Utterance) -> Memory:
     for part in utterance.parts:
-        topic = topic_of(part) if part.acts[part.act] >= _SURE_OF_ACT else None
+        topic = topic_of(part) if part.act_is_clear else None
         if topic and part.act == "name":
             memory = replace(memory, name=topic.title() if topic.islower() else topic)
         elif topic and part.act == "dislike":

@@ -21,7 +21,6 @@ from perception.text import Utterance, hear, read_text
 _REMEMBERED_REPLIES = 500
 _FOCUS_TURNS = 3  # For how many turns "it" can still mean an entity that is not named again.
 _SUBJECT_TURNS = 4  # For how many turns a subject lasts with nothing said that points to it.
-_SURE_OF_ACT = 0.6
 
 
 @dataclass(frozen=True)
@@ -79,7 +78,7 @@ class Turn:
 
     @property
     def act_is_clear(self) -> bool:
-        return self.utterance.whole.acts[self.act] >= _SURE_OF_ACT
+        return self.utterance.whole.act_is_clear
 
     @property
     def entities(self) -> tuple[Entity, ...]:

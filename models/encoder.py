@@ -18,6 +18,7 @@ from models.settings import ModelSettings
 
 _MAX_TOPIC_TOKENS = 10
 _SURE_OF_TOPIC = 0.6
+_SURE_OF_ACT = 0.6
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,10 @@ class Analysis:
     @property
     def act(self) -> str:
         return max(self.acts, key=self.acts.__getitem__)
+
+    @property
+    def act_is_clear(self) -> bool:
+        return self.acts[self.act] >= _SURE_OF_ACT
 
 
 def text_key(text: str) -> int:
