@@ -14,6 +14,9 @@ TELLING = frozenset(
     }
 )
 ASKING_FOR_A_VIEW = frozenset({"ask_opinion", "ask_know", "talk_about"})
+SEEKING_IDEAS = frozenset({"ask_advice", "ask_recommend", "ask_favourite", "undecided"})
+# The written replies to these are all that they need.
+ROUTINE = frozenset({"greet", "goodbye", "name", "ask_bot", "ask_fun", "gibberish", "change_topic"})
 OPENING = frozenset({"greet", "ask_bot", "name"})
 CLOSING = frozenset({"change_topic", "goodbye", "greet", "talk_about"})
 GRIEF = frozenset({"bereavement", "grieving"})

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from knowledge.graph import Entity, Fact
+from models.visad.mapping import VisualImpression
 
 
 class Precedence(IntEnum):
@@ -32,6 +33,10 @@ class Candidate:
     """The question answered, less its subject, for "And Germany?"."""
     request: str = ""
     """The request for a recommendation, for "Another one?"."""
+    impressions: tuple[VisualImpression, ...] | None = None
+    """The content words that VisAD planned for it, with their photographs."""
+    gist: str = ""
+    """The opening of a long reply, which the ranker, trained on short ones, reads in its place."""
 
 
 @dataclass(frozen=True)

@@ -73,7 +73,6 @@ class FactsSource(Source):
 
     def _recommendation(self, turn: Turn) -> list[Candidate]:
         graph, before = self.resources.graph, turn.before
-        tastes = [m.entity for like in turn.memory.likes for m in link(like, graph)]
         request = _clauses(turn.text)[-1]
         last = before.last_reply
         if last and last.request and turn.act != "ask_recommend":
@@ -85,7 +84,9 @@ class FactsSource(Source):
             elif turn.act in ("ask_more", "no") or _KNOWS_IT.search(turn.text):
                 request = last.request
         offered = {fact.start for fact in before.told}
-        for tier in recommendations(request, graph, turn.entities or before.focus, tastes):
+        for tier in recommendations(
+            request, graph, turn.entities or before.focus, turn.memory.likes
+        ):
             if unseen := [entity for entity in tier if entity not in offered]:
                 choice = turn.draw.choice(unseen[:_FIRST_FEW])
                 facts = tuple(describe(choice, graph)[:1])

@@ -1,6 +1,7 @@
 """The ripple reranker: the logic adapter that pools its sources' candidates and picks one."""
 
 import logging
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,6 +12,7 @@ from adapters.candidate import Candidate, Precedence, Scored
 from adapters.decency import is_indecent
 from adapters.facts import FactsSource
 from adapters.followup import FollowupSource
+from adapters.llm import LlmSource
 from adapters.mathematics import MathematicsSource
 from adapters.phrasing import phrase
 from adapters.retrieval import RetrievalSource
@@ -19,9 +21,21 @@ from adapters.scoring import score
 from adapters.source import Source, TurnAdapter
 from adapters.stock import StockSource
 from adapters.turn import Turn
+from adapters.visad import VisadSource
+from models.errors import RapportError
 from models.language import wording
 
-SOURCES = {s.name: s for s in (RetrievalSource, FactsSource, FollowupSource, MathematicsSource)}
+SOURCES = {
+    source.name: source
+    for source in (
+        RetrievalSource,
+        FactsSource,
+        VisadSource,
+        FollowupSource,
+        MathematicsSource,
+        LlmSource,
+    )
+}
 
 _log = logging.getLogger(__name__)
 
@@ -29,12 +43,19 @@ _log = logging.getLogger(__name__)
 class RippleReranker(TurnAdapter):
     def __init__(self, chatbot: ChatBot, **options: Any) -> None:
         super().__init__(chatbot, **options)
-        settings = self.resources.settings.replies
-        own = [SafetySource, *(SOURCES[name] for name in dict.fromkeys(settings.sources))]
-        self._sources: list[Source | StockSource] = [
-            *(source(chatbot, resources=self.resources) for source in own),
-            *(StockSource(chatbot, import_path) for import_path in settings.adapters),
+        settings = self.resources.settings
+        names = [*settings.replies.sources, *["llm"] * bool(settings.llm.model)]
+        classes = [SafetySource, *(SOURCES[name] for name in dict.fromkeys(names))]
+        own = [source(chatbot, resources=self.resources) for source in classes]
+        self._slow = [source for source in own if source.is_slow]
+        self._quick: list[Source | StockSource] = [
+            *(source for source in own if not source.is_slow),
+            *(StockSource(chatbot, import_path) for import_path in settings.replies.adapters),
         ]
+
+    def warm_up(self) -> None:
+        for source in self._slow:
+            source.warm_up()
 
     def process(
         self,
@@ -49,13 +70,9 @@ class RippleReranker(TurnAdapter):
         return Statement(winner.candidate.text, confidence=winner.score)
 
     def _pool(self, turn: Turn) -> list[Candidate]:
-        offered: list[Candidate] = []
-        for source in self._sources:
-            try:
-                offered += source.propose(turn)
-            except Exception as error:  # The turn goes on without it.
-                _log.warning("The %s source failed: %r", source.name, error)
-        allowed = [candidate for candidate in offered if _may_be_said(candidate, turn)]
+        allowed = _gather(self._quick, turn)
+        if not any(candidate.precedence for candidate in allowed):
+            allowed += _gather(self._slow, turn)
         if not allowed:
             text, template = phrase(turn, "nothing")
             return [Candidate(text, "fallback", template=template)]
@@ -71,6 +88,18 @@ class RippleReranker(TurnAdapter):
         if settings.alpha == 0 or turn.mood.affect == 0:
             return scored
         return [s for s in scored if s.fit >= settings.least_fit] or scored
+
+
+def _gather(sources: Sequence[Source | StockSource], turn: Turn) -> list[Candidate]:
+    offered: list[Candidate] = []
+    for source in sources:
+        try:
+            offered += source.propose(turn)
+        except Exception as error:  # The turn goes on without it.
+            why = str(error) if isinstance(error, RapportError) else repr(error)
+            turn.failures[source.name] = why
+            _log.warning("The %s source failed: %s", source.name, why)
+    return [candidate for candidate in offered if _may_be_said(candidate, turn)]
 
 
 def _may_be_said(candidate: Candidate, turn: Turn) -> bool:

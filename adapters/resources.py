@@ -1,6 +1,8 @@
 """The models and the graph, loaded once and shared by every adapter."""
 
+import threading
 from functools import cache, cached_property
+from typing import TYPE_CHECKING
 
 from adapters.settings import BotSettings
 from adapters.subjects import SubjectFinder
@@ -12,7 +14,13 @@ from models.home import home
 from models.language import LANGUAGES, Language
 from models.ripple import RippleNetwork
 from models.settings import ModelSettings
+from models.visad.mapping import ImageTable
 from models.word_vectors import WordVectors
+
+if TYPE_CHECKING:
+    from models.visad.generator import Generator
+
+_loading = threading.Lock()
 
 
 class Resources:
@@ -27,6 +35,23 @@ class Resources:
     @cached_property
     def graph(self) -> KnowledgeGraph:
         return starter_graph(home() / "cache")
+
+    @cached_property
+    def image_table(self) -> ImageTable:
+        return ImageTable(self.settings.models, self.encoder)
+
+    @property
+    def generator(self) -> "Generator":
+        """Loaded on first use, which a chat in Chinese or about facts never comes to."""
+        with _loading:
+            return _generator(self.settings.models, self.encoder)
+
+
+@cache
+def _generator(settings: ModelSettings, encoder: SentenceEncoder) -> "Generator":
+    from models.visad.generator import Generator
+
+    return Generator.load(settings, encoder)
 
 
 @cache

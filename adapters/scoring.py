@@ -39,7 +39,7 @@ def score(
     resources: Resources,
 ) -> list[Scored]:
     """Scores in the candidates' order. The context ends with the user's utterance."""
-    texts, vectors = [candidate.text for candidate in candidates], resources.word_vectors
+    texts, vectors = [c.gist or c.text for c in candidates], resources.word_vectors
     o_dot_v = resources.ripple(
         vectors(texts), vectors(context[-1:])[0], [r.vectors for r in ripples]
     )

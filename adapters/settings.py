@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from annotated_types import MinLen
+from annotated_types import Gt, Le, MinLen
+from pydantic import StringConstraints
 
 from knowledge.settings import KnowledgeSettings
 from models.settings import ModelSettings
 from perception.settings import EmotionSettings, Share
 
-SourceName = Literal["retrieval", "facts", "followup", "mathematics"]
+SourceName = Literal["retrieval", "facts", "visad", "followup", "mathematics", "llm"]
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class ReplySettings:
     sources: Annotated[tuple[SourceName, ...], MinLen(1)] = (
         "retrieval",
         "facts",
+        "visad",
         "followup",
         "mathematics",
     )
@@ -30,8 +32,18 @@ class ReplySettings:
 
 
 @dataclass(frozen=True)
+class LlmSettings:
+    model: str = ""
+    """Naming one adds the `llm` source."""
+    url: Annotated[str, StringConstraints(pattern=r"^https?://\S+$")] = "http://localhost:11434/v1"
+    timeout_s: Annotated[float, Gt(0), Le(3600)] = 20
+    max_tokens: Annotated[int, Gt(0), Le(8192)] = 300
+
+
+@dataclass(frozen=True)
 class BotSettings:
     replies: ReplySettings = ReplySettings()
     emotion: EmotionSettings = EmotionSettings()
     knowledge: KnowledgeSettings = KnowledgeSettings()
     models: ModelSettings = ModelSettings()
+    llm: LlmSettings = LlmSettings()

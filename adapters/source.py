@@ -29,6 +29,11 @@ class TurnAdapter(LogicAdapter):  # type: ignore[misc]
 
 class Source(TurnAdapter):
     name: ClassVar[str]
+    is_slow: ClassVar[bool] = False
+    """A slow source is not asked when a quick one has an answer that takes precedence."""
+
+    def warm_up(self) -> None:
+        """Load whatever would otherwise hold up the first turn that needs it."""
 
     def propose(self, turn: Turn) -> list[Candidate]:
         """Replies for this turn: none, if it has nothing relevant."""

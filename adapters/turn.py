@@ -18,6 +18,7 @@ from perception.certainty import Mood, Readings, next_mood
 from perception.reading import CHANNELS
 from perception.text import Utterance, hear, read_text
 
+HISTORY = 10  # Messages kept, the user's and the bot's.
 _REMEMBERED_REPLIES = 500
 _FOCUS_TURNS = 3  # For how many turns "it" can still mean an entity that is not named again.
 _SUBJECT_TURNS = 4  # For how many turns a subject lasts with nothing said that points to it.
@@ -67,6 +68,8 @@ class Turn:
     draw: random.Random
     ranking: list[Scored] = field(default_factory=list)
     """Filled in by the reranker, best first, since ChatterBot hands back only the winner's text."""
+    failures: dict[str, str] = field(default_factory=dict)
+    """Why each source that failed did so."""
 
     @property
     def text(self) -> str:
@@ -147,7 +150,7 @@ def end_turn(turn: Turn) -> Conversation:
         focus, age = before.focus, before.focus_age + 1
     return Conversation(
         turns=before.turns + 1,
-        history=(*before.history, turn.text, reply.text)[-CONTEXT_TURNS:],
+        history=(*before.history, turn.text, reply.text)[-HISTORY:],
         mood=turn.mood,
         language=turn.language,
         memory=turn.memory,

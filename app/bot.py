@@ -27,8 +27,13 @@ class Bot:
             )
             self._dialogues = Dialogues(self.chatbot.storage)
             self._dialogues.install_starter()
-            for text in ("Hello from Paris", "你好"):  # Loads all that loads on first use.
+            # These load all that the quick sources load on first use.
+            for text in ("What is the capital of France?", "法国的首都是哪里？"):
                 self.respond(text, Conversation())
+
+    def warm_up(self) -> None:
+        """Load the slow sources too, which otherwise load when a turn first needs them."""
+        self.chatbot.logic_adapters[0].warm_up()
 
     def respond(self, text: str, conversation: Conversation) -> Turn:
         """The turn with its ranking filled in. Nothing is stored or changed."""

@@ -5,6 +5,7 @@ import uuid
 from collections.abc import Callable
 from typing import Any
 
+from adapters.candidate import Scored
 from adapters.turn import Conversation, Turn, end_turn
 from app.bot import Bot
 from app.log.store import Log
@@ -61,15 +62,21 @@ def _record(name: str, turn: Turn, latency_ms: float) -> dict[str, Any]:
         "entities": [entity.name(turn.language) for entity in turn.discussed],
         "facts": [list(fact.triple(turn.language)) for fact in winner.facts],
         "latency_ms": round(latency_ms, 1),
-        "candidates": [
-            {
-                "text": printable(scored.candidate.text),
-                "source": scored.candidate.source,
-                "content": scored.content,
-                "emotion": scored.emotion,
-                "score": scored.score,
-                "fit": scored.fit,
-            }
-            for scored in turn.ranking
-        ],
+        "failures": turn.failures,
+        "candidates": [_candidate_record(scored) for scored in turn.ranking],
     }
+
+
+def _candidate_record(scored: Scored) -> dict[str, Any]:
+    record: dict[str, Any] = {
+        "text": printable(scored.candidate.text),
+        "source": scored.candidate.source,
+        "content": scored.content,
+        "emotion": scored.emotion,
+        "score": scored.score,
+        "fit": scored.fit,
+    }
+    if (impressions := scored.candidate.impressions) is not None:
+        record["content_words"] = [impression.word for impression in impressions]
+        record["impressions"] = [impression.image for impression in impressions]
+    return record

@@ -14,6 +14,7 @@ import typer
 
 from app.log.commands import commands as log_commands
 from models.errors import RapportError
+from models.visad.variant import Variant
 
 cli = typer.Typer(
     help="Chat in English or Chinese with a bot that knows things and notices how you feel.",
@@ -25,6 +26,9 @@ cli.add_typer(log_commands, name="log")
 
 Alpha = Annotated[float | None, typer.Option(help="How much emotion counts, from 0 to 1.")]
 Config = Annotated[Path | None, typer.Option(help="A TOML settings file.")]
+Photographs = Annotated[
+    Path | None, typer.Option(help="Captioned photographs; flickr8k in RAPPORT_DATA by default.")
+]
 
 
 class Part(StrEnum):
@@ -33,18 +37,27 @@ class Part(StrEnum):
     sentences = "sentences"
     words = "words"
     ripple = "ripple"
+    mapping = "mapping"
+    backbone = "backbone"
+    visad = "visad"
 
 
 class Measure(StrEnum):
     ranking = "ranking"
     emotion = "emotion"
+    impressions = "impressions"
+    visad = "visad"
+    ablations = "ablations"
 
 
 @cli.command()
 def chat(
     alpha: Alpha = None,
     sources: Annotated[
-        str | None, typer.Option(help="Some of retrieval,facts,followup,mathematics.")
+        str | None, typer.Option(help="Some of retrieval,facts,visad,followup,mathematics.")
+    ] = None,
+    llm: Annotated[
+        str | None, typer.Option(metavar="MODEL", help="Also ask this model, on Ollama by default.")
     ] = None,
     seed: Annotated[int | None, typer.Option(help="Makes the replies repeatable.")] = None,
     config: Config = None,
@@ -53,14 +66,13 @@ def chat(
 ) -> None:
     """Chat. This is what `rapport` does with no command."""
     from app.settings import LogSettings, load_settings
-    from app.startup import start
-    from models.files import encoder_folder
+    from app.startup import start, with_models
 
     names = None if sources is None else [name.strip() for name in sources.split(",")]
-    settings = load_settings(config, alpha=alpha, sources=names, seed=seed)
+    settings = load_settings(config, llm, alpha=alpha, sources=names, seed=seed)
     if no_log:
         settings = settings.model_copy(update={"log": LogSettings(enabled=False)})
-    encoder_folder(settings.models)  # A first download shows its progress before any prompt.
+    settings = with_models(settings)  # A first download shows its progress before any prompt.
     if not as_json and sys.stdin.isatty() and sys.stdout.isatty():
         from app.terminal import Terminal
 
@@ -112,13 +124,15 @@ def train(
     part: Part,
     out: Annotated[Path, typer.Option(help="The folder for the weights.")] = Path("weights"),
     steps: Annotated[int | None, typer.Option(min=5, help="Fewer, for a trial.")] = None,
+    photographs: Photographs = None,
+    variant: Annotated[Variant, typer.Option(help="For visad: an ablation.")] = Variant.visad,
     config: Config = None,
 ) -> None:
     """Rebuild a shipped model from the data sets in RAPPORT_DATA."""
     from app.settings import load_settings
     from app.training.recipes import rebuild
 
-    rebuild(part, load_settings(config).models, out, steps)
+    rebuild(part, load_settings(config).models, out, steps, photographs, variant)
     print(out)
 
 
@@ -127,14 +141,17 @@ def evaluate(
     measure: Measure,
     validation: Annotated[bool, typer.Option("--validation", help="Not the test split.")] = False,
     limit: Annotated[int | None, typer.Option(min=1, help="Examples per data set.")] = None,
+    photographs: Photographs = None,
     config: Config = None,
 ) -> None:
     """Reproduce a published figure from the data sets in RAPPORT_DATA."""
-    from app.evaluation import emotion, ranking
+    from app.evaluation.measures import report
     from app.settings import load_settings
 
-    report = {Measure.ranking: ranking.report, Measure.emotion: emotion.report}[measure]
-    for line in report(load_settings(config).bot, "validation" if validation else "test", limit):
+    settings = load_settings(config).bot
+    for line in report(
+        measure, settings, "validation" if validation else "test", limit, photographs
+    ):
         print(line, flush=True)
 
 

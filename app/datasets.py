@@ -10,10 +10,12 @@ import zipfile
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import Literal
 
 from models.errors import RapportError
+from models.language import wording
 
 Split = Literal["train", "validation", "test"]
 Triple = tuple[str, str, str]
@@ -89,6 +91,11 @@ def dialogues(name: str, split: Split) -> list[Dialogue]:
     return [d for d in found if is_held_out("".join(d.turns)) == (split == "validation")]
 
 
+def training_pairs(name: str) -> set[tuple[str, str]]:
+    """The wording of each post and reply in the training split, for finding leaks into the rest."""
+    return {pair for d in dialogues(name, "train") for pair in pairwise(map(wording, d.turns))}
+
+
 def graph_triples(name: str, split: Split) -> list[Triple]:
     """KdConv travel's own graph; for other sets, only the triples that their dialogues cite."""
     if name == "kdconv/travel":
@@ -101,7 +108,7 @@ def graph_triples(name: str, split: Split) -> list[Triple]:
 
 
 def _dailydialog(name: str, file: str) -> list[Dialogue]:
-    with zipfile.ZipFile(_path(f"{name}/{file}.zip")) as archive:
+    with zipfile.ZipFile(data_path(f"{name}/{file}.zip")) as archive:
         lines = archive.read(f"{file}/dialogues_{file}.txt").decode().splitlines()
     return [Dialogue(tuple(map(_as_typed, line.split("__eou__")[:-1]))) for line in lines]
 
@@ -170,7 +177,7 @@ def _file(name: str, split: Split) -> str:
     return SPLITS[name][("train", "validation", "test").index(split)]
 
 
-def _path(relative: str) -> Path:
+def data_path(relative: str) -> Path:
     path = Path(os.environ.get("RAPPORT_DATA", "data"), relative)
     if not path.exists():
         raise RapportError(f"{path} is missing. Set RAPPORT_DATA to the folder of data sets.")
@@ -178,7 +185,7 @@ def _path(relative: str) -> Path:
 
 
 def _read(relative: str) -> str:
-    return lzma.decompress(_path(relative).read_bytes()).decode()
+    return lzma.decompress(data_path(relative).read_bytes()).decode()
 
 
 def _lines(relative: str) -> list[str]:

@@ -4,18 +4,23 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from app.settings import Settings
 from models.errors import RapportError
-from models.files import export_encoder, find_encoder
+from models.files import Pretrained
 from models.home import home
+
+if TYPE_CHECKING:
+    from adapters.resources import Resources
 
 
 def examine(settings: Settings, download: bool) -> bool:
     """Print a line for each check, and return whether all passed."""
     checks: dict[str, Callable[[], str]] = {
         "home": lambda: str(home()),
-        "encoder": lambda: _encoder(settings, download),
+        "encoder": lambda: _model(settings.models.encoder_files, download),
+        "generator": lambda: _generator(settings, download),
         "log": lambda: _database(home() / "log.sqlite3"),
         "dialogues": lambda: _database(home() / "dialogues.sqlite3"),
         "bot": lambda: _bot(settings),
@@ -30,11 +35,28 @@ def examine(settings: Settings, download: bool) -> bool:
     return healthy
 
 
-def _encoder(settings: Settings, download: bool) -> str:
-    folder = export_encoder(settings.models) if download else find_encoder(settings.models)
+def _model(model: Pretrained, download: bool) -> str:
+    folder = model.export() if download else model.find()
     if folder is None:
         raise RapportError("Not downloaded yet. Run `rapport doctor --download`.")
     return str(folder)
+
+
+def _generator(settings: Settings, download: bool) -> str:
+    if "visad" not in settings.replies.sources:
+        return "switched off"
+    folder = _model(settings.models.backbone_files, download)
+    return (
+        f"{folder}, with {len(_resources(settings).generator.vocabulary.table.names):,} impressions"
+    )
+
+
+def _resources(settings: Settings) -> "Resources":
+    if settings.models.encoder_files.find() is None:
+        raise RapportError("Cannot be tried without the encoder.")
+    from adapters.resources import Resources
+
+    return Resources(settings.bot)
 
 
 def _database(path: Path) -> str:
@@ -51,10 +73,9 @@ def _database(path: Path) -> str:
 
 
 def _bot(settings: Settings) -> str:
-    if find_encoder(settings.models) is None:
-        raise RapportError("Cannot be tried without the encoder.")
+    resources = _resources(settings)
     from app.bot import Bot
 
-    bot = Bot(settings.bot)
+    bot = Bot(resources.settings)
     statements, triples = bot.chatbot.storage.count(), len(bot.resources.graph.rdf)
     return f"answers, from {statements:,} statements and {triples:,} triples"

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from adapters.settings import BotSettings, ReplySettings
+from adapters.settings import BotSettings, LlmSettings, ReplySettings
 from knowledge.settings import KnowledgeSettings
 from models.errors import RapportError
 from models.home import home
@@ -27,14 +27,15 @@ class Settings(BaseModel):
     emotion: EmotionSettings = EmotionSettings()
     knowledge: KnowledgeSettings = KnowledgeSettings()
     models: ModelSettings = ModelSettings()
+    llm: LlmSettings = LlmSettings()
     log: LogSettings = LogSettings()
 
     @property
     def bot(self) -> BotSettings:
-        return BotSettings(self.replies, self.emotion, self.knowledge, self.models)
+        return BotSettings(self.replies, self.emotion, self.knowledge, self.models, self.llm)
 
 
-def load_settings(path: Path | None = None, **options: Any) -> Settings:
+def load_settings(path: Path | None = None, llm: str | None = None, **options: Any) -> Settings:
     """Read a file, or the user's own if they have one. `options` override its `replies` table."""
     if path is None and (own := home() / "settings.toml").exists():
         path = own
@@ -44,9 +45,13 @@ def load_settings(path: Path | None = None, **options: Any) -> Settings:
         raise RapportError(f"{path} is not TOML saved as UTF-8: {error}. Correct it.") from error
     _validated(tables, f"In {path}")
     given = {name: value for name, value in options.items() if value is not None}
-    settings = _validated(tables | {"replies": tables.get("replies", {}) | given}, "In the options")
-    if not settings.models.weights.is_dir():
-        raise RapportError(f"In {path}, models.weights: {settings.models.weights} is not a folder.")
+    tables["replies"] = tables.get("replies", {}) | given
+    if llm is not None:
+        tables["llm"] = tables.get("llm", {}) | {"model": llm}
+    settings = _validated(tables, "In the options")
+    for key in ("weights", "pictures"):
+        if (folder := getattr(settings.models, key)) and not folder.is_dir():
+            raise RapportError(f"In {path}, models.{key}: {folder} is not a folder.")
     return settings
 
 

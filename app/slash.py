@@ -40,7 +40,7 @@ def run(command: str, argument: str, chat: "Chat") -> RenderableType:
     if command == "/why":
         if chat.last_turn is None:
             raise RapportError("There is no reply to explain yet. Say something first.")
-        return explain(chat.last_turn)
+        return explain(chat.last_turn, chat.bot.resources)
     if command == "/teach":
         return Text(_teach(argument, chat))
     if command == "/forget":

@@ -1,12 +1,28 @@
 """Loading the bot and the log, which takes seconds, so its imports wait until it is called."""
 
+import logging
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from app.settings import Settings
+from models.errors import RapportError
 
 if TYPE_CHECKING:
     from app.bot import Bot
     from app.log.store import Log
+
+
+def with_models(settings: Settings) -> Settings:
+    """Download what is missing. If only the generator cannot be had, the chat goes on without."""
+    settings.models.encoder_files.folder()
+    if "visad" in (sources := settings.replies.sources):
+        try:
+            settings.models.backbone_files.folder()
+        except RapportError as error:
+            logging.getLogger(__name__).warning("Chatting without the generator. %s", error)
+            replies = replace(settings.replies, sources=tuple(s for s in sources if s != "visad"))
+            return settings.model_copy(update={"replies": replies})
+    return settings
 
 
 def start(settings: Settings) -> "tuple[Bot, Log | None]":

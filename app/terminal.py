@@ -93,6 +93,9 @@ class Terminal:
         except Exception as error:  # Raised again in the main thread.
             self._chat.set_exception(error)
         self._session.app.invalidate()
+        if not self._chat.exception():
+            with contextlib.suppress(Exception):  # The first turn to need it will say what failed.
+                self._chat.result().bot.warm_up()
 
     def _status(self) -> str:
         if not self._chat.done():

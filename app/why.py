@@ -1,5 +1,7 @@
-"""What /why shows: a turn's readings, entities, graph path and candidates."""
+"""What /why shows: a turn's readings, entities, graph path, impressions and candidates."""
 
+import contextlib
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from rich import box
@@ -9,15 +11,18 @@ from rich.text import Text
 
 from app.messages import printable
 from knowledge.schema import relation_name
+from models.errors import RapportError
 
 if TYPE_CHECKING:
+    from adapters.resources import Resources
     from adapters.turn import Turn
     from knowledge.graph import Fact
+    from models.visad.mapping import VisualImpression
 
 _FACTS_PER_HOP = 3
 
 
-def explain(turn: "Turn") -> Group:
+def explain(turn: "Turn", resources: "Resources") -> Group:
     mood, whole = turn.mood, turn.utterance.whole
     readings = [
         f"{channel}: {r.label}, valence {r.valence:+.2f}, confidence {r.confidence:.2f}"
@@ -35,6 +40,10 @@ def explain(turn: "Turn") -> Group:
     for hop, ripple in enumerate(turn.ripples, 1):
         nearest = [fact for fact in ripple.facts if fact.end.node is not None][:_FACTS_PER_HOP]
         rows[f"Hop {hop}"] = [f"{len(ripple.facts)} facts", *(_arrow(f, turn) for f in nearest)]
+    impressions = _impressions(turn, resources)
+    rows |= {title: [f"{i.word} → {i.image}" for i in some] for title, some in impressions.items()}
+    if turn.failures:
+        rows["Failed"] = [f"{source}: {why}" for source, why in turn.failures.items()]
     summary = Table.grid(padding=(0, 2))
     summary.add_column(style="bold", no_wrap=True)
     for title, items in rows.items():
@@ -45,7 +54,28 @@ def explain(turn: "Turn") -> Group:
         candidates.add_row(
             *numbers, scored.candidate.source, Text(printable(scored.candidate.text))
         )
-    return Group(summary, candidates)
+    if not (folder := resources.settings.models.pictures):
+        return Group(summary, candidates)
+    from app.pictures import gallery
+
+    pictures = (
+        Group(Text(title, "bold"), gallery(some, folder))
+        for title, some in impressions.items()
+        if some
+    )
+    return Group(summary, *pictures, candidates)
+
+
+def _impressions(turn: "Turn", resources: "Resources") -> "dict[str, Sequence[VisualImpression]]":
+    """The post's and the reply's, and those that VisAD planned if it wrote the reply."""
+    from models.visad.content_words import content_words
+
+    reply = turn.ranking[0].candidate
+    found: dict[str, Sequence[VisualImpression]] = {}
+    with contextlib.suppress(RapportError):  # A user's own encoder may have no mapping.
+        for title, text in (("Post's words", turn.text), ("Reply's words", reply.text)):
+            found[title] = resources.image_table.impressions(content_words(text))
+    return found if reply.impressions is None else found | {"Planned words": reply.impressions}
 
 
 def _arrow(fact: "Fact", turn: "Turn") -> str:

@@ -10,6 +10,7 @@ import importlib.util
 import json
 import os
 import random
+import resource
 import statistics
 import subprocess
 import sys
@@ -20,12 +21,12 @@ from pathlib import Path
 import pexpect
 
 from app import datasets
-from models.files import encoder_folder
+from models.files import models_folder
 from models.language import language_of
-from models.settings import ModelSettings
 
 RAPPORT = [sys.executable, str(Path(__file__).parent.parent / "run_bot.py")]
-TURNS = 300
+TURNS = 220
+WITHOUT_GENERATOR = ("--sources", "retrieval,facts,followup,mathematics")
 
 
 def messages(name: str) -> list[str]:
@@ -48,10 +49,11 @@ def time_prompt() -> float:
     return seconds
 
 
-def time_turns(texts: list[str]) -> list[float]:
+def time_turns(texts: list[str], *options: str) -> list[float]:
     """From writing each line to reading its reply, log included. The first includes start-up."""
     pipe, seconds = subprocess.PIPE, []
-    with subprocess.Popen([*RAPPORT, "--json"], stdin=pipe, stdout=pipe, encoding="utf-8") as chat:
+    command = [*RAPPORT, "--json", *options]
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as chat:
         for text in texts:
             began = time.perf_counter()
             print(json.dumps({"text": text}), file=chat.stdin, flush=True)
@@ -60,7 +62,8 @@ def time_turns(texts: list[str]) -> list[float]:
     return seconds
 
 
-def time_stock_chatterbot(texts: list[str], home: str) -> list[float]:
+def stock_chatterbot(home: str):
+    """BestMatch, on the English half of our starter statements."""
     from chatterbot import ChatBot
     from chatterbot.conversation import Statement
 
@@ -76,7 +79,11 @@ def time_stock_chatterbot(texts: list[str], home: str) -> list[float]:
             for prompt, reply in pairs
         ]
     )
-    seconds = []
+    return bot
+
+
+def time_stock_chatterbot(texts: list[str], home: str) -> list[float]:
+    bot, seconds = stock_chatterbot(home), []
     for text in texts:
         began = time.perf_counter()
         bot.get_response(text)
@@ -85,14 +92,27 @@ def time_stock_chatterbot(texts: list[str], home: str) -> list[float]:
 
 
 def main() -> None:
-    os.environ["RAPPORT_MODELS"] = str(encoder_folder(ModelSettings()).parent)
+    os.environ["RAPPORT_MODELS"] = str(models_folder())
     with tempfile.TemporaryDirectory() as home:
         os.environ["RAPPORT_HOME"] = home
-        report("first reply, new home folder", time_turns(["Hello"]))
-        report("first reply", [time_turns(["Hello"])[0] for _ in range(3)])
+        report("first reply, new home folder", time_turns(["I went for a walk"]))
+        report("first reply", [time_turns(["I went for a walk"])[0] for _ in range(3)])
+        report("first reply, from the graph", [time_turns(["Where is Lima?"])[0] for _ in range(3)])
         report("prompt", [time_prompt() for _ in range(5)])
-        for name in ("dailydialog", "personachat", "xdailydialog", "kdconv/film"):
-            report(f"warm turn, {name}", time_turns(["Hello", *messages(name)])[1:])
+        # The same twenty messages come early and late, so that only the turn's number differs.
+        english = messages("dailydialog")
+        english[200:220] = english[4:24]
+        seconds = time_turns(["I went for a walk", *english])[1:]
+        report("warm turn, dailydialog", seconds)
+        report("  turns 5 to 24", seconds[4:24])
+        report("  turns 201 to 220", seconds[200:220])
+        report("warm turn, personachat", time_turns(["Hi", *messages("personachat")[:80]])[1:])
+        for name in ("xdailydialog", "kdconv/film"):
+            report(f"warm turn, {name}", time_turns(["你好", *messages(name)])[1:])
+        peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+        print(f"{'peak memory of any of these':44}{peak * 1024 / 1e9:.2f} GB")
+        quick = time_turns(["Hello", *messages("dailydialog")], *WITHOUT_GENERATOR)[1:]
+        report("warm turn, dailydialog, no generator", quick)
         if importlib.util.find_spec("en_core_web_sm"):
             stock = time_stock_chatterbot(messages("dailydialog"), home)
             report("warm turn, dailydialog, stock ChatterBot", stock)

@@ -165,6 +165,8 @@ def _check(entity: Entity, rest: str, claimed: Mention, graph: KnowledgeGraph) -
     """ "Is Sydney the capital of Australia?" """
     rest = " ".join(rest.replace("'s", " ").split())
     paths = [facts for facts in _paths(entity, rest, graph, strict=False) if not facts[0].backwards]
+    if pattern("IS_DOER").search(rest):  # "Did Jaws direct Spielberg?" has the roles reversed.
+        paths = [facts for facts in paths if not _is_done_by_its_end(facts[0])]
     for facts in paths:
         if true := [fact for fact in facts if fact.end in claimed.readings]:
             return Answer((*(f for f in facts if f.start != true[0].start), *true), "", True)
@@ -253,6 +255,10 @@ def _finish(step: Step, facts: list[Fact], left: str, passed: list[Entity]) -> l
 
 def _kind_words(kind: str) -> Pattern:
     return kinds()[kind].words if kind in kinds() else pattern("")
+
+
+def _is_done_by_its_end(fact: Fact) -> bool:
+    return " by {o}" in steps()[fact.relation, False].templates["en"]
 
 
 def _traits(fact: Fact) -> frozenset[str]:

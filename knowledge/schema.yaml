@@ -34,6 +34,8 @@ words:
     什么|啥|哪|怎么|多[大高长远深重快久]|告诉我|介绍|[讲说](?:[讲说个]|一[讲下个])|知道|记得|了解|听说过|认识
   KNOW_IF: "(?:do you know|(?:can you )?tell me) (?:if|whether)"
   WHETHER: "^[^\\w@]*(?:so |and |@ +(?=.*\\?))?(?:is|are|was|were|does|do|did|has|can|could|would|will)|吗|是不是|是否|在不在|有没有"
+  # The entity is the doer: "did @ direct", "directed by @", "@导演了".
+  IS_DOER: "(?:did|does|do|has|have) @|by @|[被由]@|@ *[^的是被由 ]{1,2}[了过]"
   QUERIES: "[a-z]*\\?|呢"
   STATES: >-
     is|are|was|were|has|have|had|did|does|(?!speed)[a-z]{2,}ed|wrote|sang|made|oh|wow|

@@ -51,7 +51,7 @@ def asides(entity: Entity, graph: KnowledgeGraph) -> Iterator[list[Fact]]:
 
 
 def recommendations(
-    request: str, graph: KnowledgeGraph, focus: Sequence[Entity], tastes: Sequence[Entity]
+    request: str, graph: KnowledgeGraph, focus: Sequence[Entity], likes: Sequence[str]
 ) -> list[list[Entity]]:
     """What fits a request, in tiers, the closest to the user's tastes first.
 
@@ -79,6 +79,7 @@ def recommendations(
     if not limits and not outright and {"dish", "landmark"} & set(wanted):
         return []  # "What should I eat?" and "What should I do?" are small talk.
     named = {entity for limit in limits for entity in limit}
+    tastes = [mention.entity for like in likes for mention in link(like, graph)]
     liked = {tie for entity in tastes for tie in _ties(entity, graph)}
     tiers: dict[int, list[Entity]] = {}
     for entity in (e for kind in wanted for e in graph.of_kind(kind)):

@@ -2,5 +2,6 @@
 
 import os
 
-# The hub client reads this when it is first imported.
+# The hub client and ONNX Runtime read these when they are first imported.
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"

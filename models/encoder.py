@@ -10,9 +10,8 @@ from cachetools import LRUCache
 from tokenizers import Encoding
 from torch import Tensor
 
-from models import tensors
+from models import lora, tensors
 from models.errors import RapportError
-from models.files import encoder_folder
 from models.network import CONTEXT_TURNS, EMOTIONS, Backbone, Heads
 from models.settings import ModelSettings
 
@@ -53,16 +52,16 @@ class SentenceEncoder:
             )
         self.act_names: list[str] = about["acts"]
         self.fingerprint: str = about["fingerprint"]
-        self.backbone = Backbone(encoder_folder(settings)).eval().requires_grad_(False)
-        for name in about["adapted"]:  # Merged, LoRA costs nothing at run time.
-            up, down = (tensors.dequantise(weights, f"{name}.{part}.") for part in ("up", "down"))
-            self.backbone.bert.get_parameter(f"{name}.weight").addmm_(up.T, down)
+        self.backbone = Backbone(settings.encoder_files.folder()).eval().requires_grad_(False)
+        for name in about["adapted"]:
+            lora.merge(self.backbone.bert.get_parameter(f"{name}.weight"), weights, name)
         self.heads = Heads(self.backbone.width, len(self.act_names)).eval().requires_grad_(False)
         self.heads.load_state_dict(
             {key: weights[f"heads.{key}"] for key in self.heads.state_dict()}
         )
         self._shipped = self._shipped_vectors(settings)
         self._recent: LRUCache[str, Tensor] = LRUCache(4096)
+        self._recent_states: LRUCache[str, Tensor] = LRUCache(64)
         self._lock = threading.Lock()
 
     def vectors(self, texts: Sequence[str]) -> Tensor:
@@ -81,11 +80,20 @@ class SentenceEncoder:
                 found |= fresh
         return torch.stack([found[text] for text in texts]) if texts else table[:0]
 
+    def states(self, texts: list[str]) -> list[Tensor]:
+        """Each text's token states (T, D). Those of texts just analysed are at hand."""
+        with self._lock:
+            if all(text in self._recent_states for text in texts):
+                return [self._recent_states[text] for text in texts]
+        ids = [encoding.ids for encoding in self.backbone.tokenise(texts)]
+        return [row[: len(own)] for row, own in zip(self.backbone(ids)[0], ids, strict=True)]
+
     def analyse(self, texts: list[str]) -> list[Analysis]:
         encodings = self.backbone.tokenise(texts)
         states, means = self.backbone([encoding.ids for encoding in encodings])
         with self._lock:
             self._recent.update(zip(texts, means, strict=True))
+            self._recent_states[texts[0]] = states[0, : len(encodings[0])].clone()
         emotions, acts = self.heads.emotions(means).tolist(), self.heads.acts(means).tolist()
         edges = self.heads.topic(states)
         return [

@@ -3,13 +3,11 @@
 import os
 import shutil
 import sys
+from dataclasses import dataclass
 from pathlib import Path
 
 from models.errors import RapportError
 from models.home import home
-from models.settings import ModelSettings
-
-ENCODER_FILES = ("config.json", "tokenizer.json", "model.safetensors")
 
 
 def models_folder() -> Path:
@@ -17,66 +15,63 @@ def models_folder() -> Path:
     return Path(os.environ.get("RAPPORT_MODELS") or home() / "models").expanduser()
 
 
-def find_encoder(settings: ModelSettings) -> Path | None:
-    """The folder that holds the encoder's files. Never touches the network."""
-    own = (models_folder(), home() / "models")
-    for folder in (root / _folder_name(settings) for root in own):
-        if _is_complete(folder):
-            return folder
-    from huggingface_hub.constants import HF_HUB_CACHE
+@dataclass(frozen=True)
+class Pretrained:
+    name: str
+    revision: str
+    files: tuple[str, ...] = ("config.json", "tokenizer.json", "model.safetensors")
 
-    repository = "models--" + settings.encoder.replace("/", "--")
-    cached = Path(HF_HUB_CACHE, repository, "snapshots", settings.revision)
-    return cached if _is_complete(cached) else None
+    def find(self) -> Path | None:
+        """The folder that holds the files. Never touches the network."""
+        for root in (models_folder(), home() / "models"):
+            if self._is_in(root / self._folder_name):
+                return root / self._folder_name
+        from huggingface_hub.constants import HF_HUB_CACHE
 
+        repository = "models--" + self.name.replace("/", "--")
+        cached = Path(HF_HUB_CACHE, repository, "snapshots", self.revision)
+        return cached if self._is_in(cached) else None
 
-def encoder_folder(settings: ModelSettings) -> Path:
-    """The encoder's folder, after a download with progress on standard error if need be."""
-    return find_encoder(settings) or _download(settings)
+    def folder(self) -> Path:
+        """The folder, after a download with progress on standard error if need be."""
+        return self.find() or self._download()
 
+    def export(self) -> Path:
+        """Make sure that the models folder has its own copy, and return that."""
+        source, target = self.folder(), models_folder() / self._folder_name
+        if source != target:
+            target.mkdir(parents=True, exist_ok=True)
+            for name in self.files:
+                shutil.copyfile(source / name, target / f"{name}.part")
+                (target / f"{name}.part").replace(target / name)
+        return target
 
-def export_encoder(settings: ModelSettings) -> Path:
-    """Make sure that the models folder has its own copy of the encoder, and return that."""
-    source, target = encoder_folder(settings), models_folder() / _folder_name(settings)
-    if source != target:
-        target.mkdir(parents=True, exist_ok=True)
-        for name in ENCODER_FILES:
-            shutil.copyfile(source / name, target / f"{name}.part")
-            (target / f"{name}.part").replace(target / name)
-    return target
+    def _download(self) -> Path:
+        from huggingface_hub import constants, hf_hub_download
+        from tqdm import tqdm  # The hub's own bar hides itself when the output is not a terminal.
 
+        target = models_folder() / self._folder_name
+        print(
+            f"Downloading {self.name} from {constants.ENDPOINT} to {target}. "
+            "This happens once; afterwards Rapport works offline.",
+            file=sys.stderr,
+        )
+        try:
+            for name in self.files:
+                hf_hub_download(
+                    self.name, name, revision=self.revision, local_dir=target, tqdm_class=tqdm
+                )
+        except Exception as error:  # The hub client's errors share no base class.
+            raise RapportError(
+                f"Could not download {self.name} ({type(error).__name__}). Check the "
+                f"connection, set HF_ENDPOINT to a mirror, or put {', '.join(self.files)} "
+                f"in {target}."
+            ) from error
+        return target
 
-def _download(settings: ModelSettings) -> Path:
-    from huggingface_hub import constants, hf_hub_download
-    from tqdm import tqdm  # The hub's own bar hides itself when the output is not a terminal.
+    @property
+    def _folder_name(self) -> str:
+        return f"{self.name.rpartition('/')[2]}-{self.revision[:8]}"
 
-    target = models_folder() / _folder_name(settings)
-    print(
-        f"Downloading {settings.encoder} from {constants.ENDPOINT} to {target}. "
-        "This happens once; afterwards Rapport works offline.",
-        file=sys.stderr,
-    )
-    try:
-        for name in ENCODER_FILES:
-            hf_hub_download(
-                settings.encoder,
-                name,
-                revision=settings.revision,
-                local_dir=target,
-                tqdm_class=tqdm,
-            )
-    except Exception as error:  # The hub client's errors share no base class.
-        raise RapportError(
-            f"Could not download {settings.encoder} ({type(error).__name__}). Check the "
-            f"connection, set HF_ENDPOINT to a mirror, or put {', '.join(ENCODER_FILES)} "
-            f"in {target}."
-        ) from error
-    return target
-
-
-def _folder_name(settings: ModelSettings) -> str:
-    return f"{settings.encoder.rpartition('/')[2]}-{settings.revision[:8]}"
-
-
-def _is_complete(folder: Path) -> bool:
-    return all((folder / name).is_file() for name in ENCODER_FILES)
+    def _is_in(self, folder: Path) -> bool:
+        return all((folder / name).is_file() for name in self.files)

@@ -70,6 +70,21 @@ def cut_chinese(text: str) -> list[str]:
     return list(_jieba().cut(text, HMM=False))
 
 
+def tag_chinese(text: str) -> list[tuple[str, str]]:
+    """Words, each with jieba's part of speech."""
+    return [(pair.word, pair.flag) for pair in _tagger().cut(text, HMM=False)]
+
+
+@cache
+def _tagger() -> Any:
+    tokenizer = _jieba()
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        from jieba import posseg
+
+        return posseg.POSTokenizer(tokenizer)
+
+
 @cache
 def _jieba() -> Any:
     with warnings.catch_warnings():  # jieba's source has outdated escapes and imports.

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from statistics import fmean
 
+from torch import Tensor
+from torch.nn.functional import cosine_similarity
+
 
 def reciprocal_rank(scores: Sequence[float], true: int) -> float:
     """1 / rank of the true candidate, averaged over the places that it is tied for."""
@@ -42,3 +45,26 @@ def calibration_error(confidences: Sequence[float], right: Sequence[bool], bins:
     for confidence, hit in zip(confidences, right, strict=True):
         gaps[min(int(confidence * bins), bins - 1)] += confidence - hit
     return sum(map(abs, gaps)) / len(confidences)
+
+
+def distinct(replies: Sequence[Sequence[str]], n: int) -> float:
+    """The share of all the replies' n-grams that differ (Li et al., 2016)."""
+    grams = [tuple(reply[i : i + n]) for reply in replies for i in range(len(reply) - n + 1)]
+    return len(set(grams)) / max(len(grams), 1)
+
+
+def embedding_similarities(a: Tensor, b: Tensor) -> tuple[float, float, float]:
+    """Average, Extrema and Greedy (Liu et al., 2016), from two texts' word vectors (T, d)."""
+    extrema = [x.gather(0, x.abs().argmax(0, keepdim=True))[0] for x in (a, b)]
+    cosines = cosine_similarity(a[:, None], b[None], dim=-1)
+    return (
+        float(cosine_similarity(a.mean(0), b.mean(0), dim=0)),
+        float(cosine_similarity(extrema[0], extrema[1], dim=0)),
+        float(cosines.amax(0).mean() + cosines.amax(1).mean()) / 2,
+    )
+
+
+def prediction_accuracy(predicted: Sequence[set[str]], true: Sequence[set[str]]) -> float:
+    """VisAD's PreAcc (its equation 20), over the replies that have content words."""
+    shares = [len(p & t) / len(t) for p, t in zip(predicted, true, strict=True) if t]
+    return sum(shares) / max(len(shares), 1)

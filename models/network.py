@@ -54,7 +54,7 @@ class Backbone(nn.Module):
         return torch.cat(means)[torch.tensor(order).argsort()]
 
 
-def _mlp(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
+def mlp(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
     return nn.Sequential(
         nn.Linear(inputs, hidden), nn.GELU(), nn.Dropout(0.1), nn.Linear(hidden, outputs)
     )
@@ -67,13 +67,13 @@ class Heads(nn.Module):
 
     def __init__(self, width: int, acts: int) -> None:
         super().__init__()
-        self.emotion = _mlp(width, 256, len(EMOTIONS))
-        self.suitability = _mlp(width, 128, len(EMOTIONS))  # Of a reply, to each emotion.
-        self.act = _mlp(width, 384, acts)
-        self.topic = _mlp(width, 128, 2)  # Per token: does the topic start here, or end here?
+        self.emotion = mlp(width, 256, len(EMOTIONS))
+        self.suitability = mlp(width, 128, len(EMOTIONS))  # Of a reply, to each emotion.
+        self.act = mlp(width, 384, acts)
+        self.topic = mlp(width, 128, 2)  # Per token: does the topic start here, or end here?
         self.paraphrase = nn.Linear(width, width)
-        self.context = _mlp(width * (_RECENT_TURNS + 1), 512, width)
-        self.reply = _mlp(width, 512, width)
+        self.context = mlp(width * (_RECENT_TURNS + 1), 512, width)
+        self.reply = mlp(width, 512, width)
         # Calibration, fitted on validation data after training.
         self.register_buffer("emotion_scale", torch.ones(()))
         self.register_buffer("emotion_bias", torch.zeros(len(EMOTIONS)))

@@ -22,8 +22,13 @@ def save(path: Path, tensors: dict[str, Tensor], **metadata: Any) -> None:
 def load(path: Path) -> tuple[dict[str, Tensor], dict[str, Any]]:
     with safe_open(path, "pt") as file:
         names = file.keys()
-        tensors = {name: file.get_tensor(name) for name in names}
-        return tensors, json.loads(file.metadata()["rapport"])
+        return {name: file.get_tensor(name) for name in names}, metadata(path)
+
+
+def metadata(path: Path) -> dict[str, Any]:
+    with safe_open(path, "pt") as file:
+        about: dict[str, Any] = json.loads(file.metadata()["rapport"])
+        return about
 
 
 def quantise(table: Tensor, prefix: str = "") -> dict[str, Tensor]:

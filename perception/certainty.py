@@ -32,6 +32,12 @@ class Mood:
         return max(self.certainty, abs(self.affect))
 
     @property
+    def emotion(self) -> str:
+        """The strongest emotion of this turn, or nothing if it is neutral."""
+        felt = (name for name in self.feeling if name not in ("neutral", "surprised"))
+        return max(felt, key=self.feeling.__getitem__) if self.affect else ""
+
+    @property
     def irritated(self) -> bool:
         """Whether the feeling is more anger or disgust than sorrow or fear."""
         hot, low = (("angry", "disgusted"), ("sad", "fearful"))

@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -11,7 +12,7 @@ from hypothesis import settings
 from adapters.settings import BotSettings, ReplySettings
 from app.bot import Bot
 from app.chat import Chat
-from models.files import encoder_folder
+from models.files import models_folder
 from models.settings import ModelSettings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -29,16 +30,18 @@ def pytest_runtest_makereport():
 
 
 @pytest.fixture(scope="session")
-def encoder_files():
-    """The real encoder, downloaded at most once, to where the user's own chats will find it."""
-    return encoder_folder(ModelSettings())
+def model_folders():
+    """The real models, downloaded at most once, to where the user's own chats will find them."""
+    models = ModelSettings()
+    needed = (models.encoder_files, models.backbone_files)
+    return {model.name: model.folder() for model in needed}
 
 
 @pytest.fixture(scope="session", autouse=True)
-def shared_home(encoder_files, tmp_path_factory):
+def shared_home(model_folders, tmp_path_factory):
     """No test sees the user's own data."""
     with pytest.MonkeyPatch.context() as environment:
-        environment.setenv("RAPPORT_MODELS", str(encoder_files.parent))
+        environment.setenv("RAPPORT_MODELS", str(models_folder()))
         environment.setenv("RAPPORT_HOME", str(tmp_path_factory.mktemp("home")))
         yield
 
@@ -46,7 +49,8 @@ def shared_home(encoder_files, tmp_path_factory):
 @pytest.fixture
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("RAPPORT_HOME", str(tmp_path / "home"))
-    return tmp_path / "home"
+    yield tmp_path / "home"
+    shutil.rmtree(tmp_path / "home" / "cache", ignore_errors=True)  # It can be 400 MB.
 
 
 @pytest.fixture
@@ -64,6 +68,11 @@ def bot(shared_home):
 @pytest.fixture(scope="session")
 def graph(bot):
     return bot.resources.graph
+
+
+@pytest.fixture(scope="session")
+def generator(bot):
+    return bot.resources.generator
 
 
 @pytest.fixture

@@ -15,7 +15,6 @@ from adapters.settings import BotSettings
 from app import datasets
 from app.evaluation.selection import selections
 from knowledge.graph import KnowledgeGraph
-from models.files import encoder_folder
 from models.metrics import average_precision, reciprocal_rank
 from models.network import Backbone
 
@@ -23,7 +22,10 @@ Ranker = Callable[[Sequence[str], Sequence[str]], list[float]]
 
 
 def report(settings: BotSettings, split: datasets.Split, limit: int | None) -> Iterator[str]:
-    resources, untuned = Resources(settings), Backbone(encoder_folder(settings.models)).eval()
+    resources, untuned = (
+        Resources(settings),
+        Backbone(settings.models.encoder_files.folder()).eval(),
+    )
     travel = KnowledgeGraph.of_labels(datasets.graph_triples("kdconv/travel", split))
     yield f"{'data set':15}{'ranker':34}{'contexts':>8}{'MRR':>7}{'MAP':>7}"
     for name, graph in (("dailydialog", resources.graph), ("kdconv/travel", travel)):

@@ -19,10 +19,7 @@ class Selection:
 
 def selections(name: str, split: datasets.Split, count: int) -> list[Selection]:
     """Seeded. Outside training, pairs that are also in the training split are left out."""
-    seen: set[tuple[str, str]] = set()
-    if split != "train":
-        for dialogue in datasets.dialogues(name, "train"):
-            seen.update(pairwise(map(wording, dialogue.turns)))
+    seen = set() if split == "train" else datasets.training_pairs(name)
     pairs = [
         (dialogue.turns[:place], reply)
         for dialogue in datasets.dialogues(name, split)

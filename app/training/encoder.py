@@ -17,9 +17,8 @@ from app.training import written_data
 from app.training.act_task import ActTask
 from app.training.calibration import calibrate
 from app.training.encoder_tasks import Tasks
-from models import tensors
+from models import lora, tensors
 from models.encoder import SentenceEncoder
-from models.files import encoder_folder
 from models.network import Backbone, Heads
 from models.settings import ModelSettings
 from models.training import Schedule, best_device, train
@@ -34,11 +33,13 @@ def train_encoder(settings: ModelSettings, out: Path, steps: int, size: int = 64
     device = best_device()
     on_gpu = device.type == "cuda"
     torch.backends.cuda.matmul.allow_tf32 = True
-    backbone = Backbone(encoder_folder(settings)).to(device)
+    backbone = Backbone(settings.encoder_files.folder()).to(device)
     acts = sorted({example.act for example in written_data.act_examples("train")})
     tasks = Tasks(backbone, Heads(backbone.width, len(acts)).to(device), acts, size)
-    lora = LoraConfig(r=_RANK, lora_alpha=_RANK, target_modules=["query", "key", "value", "dense"])
-    inject_adapter_in_model(lora, backbone.bert)
+    modules = ["query", "key", "value", "dense"]
+    inject_adapter_in_model(
+        LoraConfig(r=_RANK, lora_alpha=_RANK, target_modules=modules), backbone.bert
+    )
 
     def losses(draw: random.Random, done: float) -> dict[str, Tensor]:
         backbone.train(on_gpu)  # Dropout is slow on a CPU, where a run is too short to need it.
@@ -54,15 +55,7 @@ def train_encoder(settings: ModelSettings, out: Path, steps: int, size: int = 64
 
     schedule = Schedule(steps, 1e-3, checkpoint_every=250 if on_gpu else 20)
     train(nn.ModuleList([backbone, tasks.heads]), losses, schedule, out / "encoder.pt")
-    weights: dict[str, Tensor] = {}
-    adapted = []
-    for name, value in backbone.bert.named_parameters():
-        if (layer := name.removesuffix(".lora_A.default.weight")) != name:
-            adapted.append(layer)
-            up = backbone.bert.get_parameter(name.replace("_A", "_B"))
-            weights |= tensors.quantise(value, f"{layer}.down.") | tensors.quantise(
-                up.T, f"{layer}.up."
-            )
+    weights, adapted = lora.export(backbone.bert)
     content = b"".join(value.detach().cpu().numpy().tobytes() for value in weights.values())
     tensors.save(
         out / "encoder.safetensors",

@@ -4,12 +4,21 @@ from dataclasses import replace
 from pathlib import Path
 
 from app.training import encoder, ripple, sentences
+from app.training.visad import backbone, layers, mapping
 from models.settings import ModelSettings
+from models.visad.variant import Variant
 
 _TRIAL_STEPS = 100  # A run shorter than this also uses small batches and little data.
 
 
-def rebuild(part: str, settings: ModelSettings, out: Path, steps: int | None) -> None:
+def rebuild(
+    part: str,
+    settings: ModelSettings,
+    out: Path,
+    steps: int | None,
+    photographs: Path | None,
+    variant: Variant,
+) -> None:
     """Parts already in `out` are used by those that build on them."""
     settings = replace(settings, weights=out)
     trial = steps is not None and steps < _TRIAL_STEPS
@@ -22,5 +31,11 @@ def rebuild(part: str, settings: ModelSettings, out: Path, steps: int | None) ->
         sentences.encode_sentences(settings, out)
     elif part == "words":
         ripple.train_words(out, trial)
-    else:
+    elif part == "ripple":
         ripple.train_ripple(settings, out, steps or ripple.STEPS)
+    elif part == "mapping":
+        mapping.train_mapping(settings, out, steps or mapping.STEPS, photographs)
+    elif part == "backbone":
+        backbone.train_backbone(settings, out, steps or backbone.STEPS)
+    else:
+        layers.train_visad(settings, out, steps or layers.STEPS, variant)

@@ -16,15 +16,17 @@ sys.addaudithook(lambda event, _: event in NETWORK and os._exit(9))
 
 
 @pytest.fixture
-def mirror(encoder_files):
-    """A hub on this machine that serves the real encoder."""
+def mirror(model_folders):
+    """A hub on this machine that serves the real models."""
 
     class Hub(BaseHTTPRequestHandler):
         def do_HEAD(self):
-            self.file = encoder_files / self.path.rpartition("/")[2]
-            found = self.file.is_file() and server.working
+            model, _, revision_and_file = self.path[1:].partition("/resolve/")
+            revision, _, name = revision_and_file.partition("/")
+            self.file = model_folders[model] / name
+            found = self.file.is_file() and model in server.offers
             self.send_response(200 if found else 404)
-            self.send_header("X-Repo-Commit", ModelSettings().revision)
+            self.send_header("X-Repo-Commit", revision)
             self.send_header("ETag", hashlib.sha256(self.path.encode()).hexdigest())
             self.send_header("Content-Length", self.file.stat().st_size if found else 0)
             self.end_headers()
@@ -39,7 +41,7 @@ def mirror(encoder_files):
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
-        server.working = True
+        server.offers = set()
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server
         server.shutdown()
@@ -50,15 +52,18 @@ def test_it_downloads_once_from_a_mirror_and_then_works_offline(rapport, home, m
     fresh["HF_ENDPOINT"] = f"http://127.0.0.1:{mirror.server_port}"
     question, reply = ["What is the capital of Peru?"], ["The capital of Peru is Lima."]
     assert "doctor --download" in rapport("doctor", status=1, **fresh).stdout
-    mirror.working = False
     assert "HF_ENDPOINT" in rapport(lines=question, status=1, **fresh).stderr
-    mirror.working = True
+    mirror.offers.add(ModelSettings().encoder)
+    partly = rapport(lines=[*question, "I planted some tulips"], **fresh)
+    assert len(partly.lines) == 2 and partly.stderr.count("without the generator") == 1
+    mirror.offers.add(ModelSettings().backbone)
     first = rapport(lines=question, **fresh)
     assert first.lines == reply and "Downloading" in first.stderr and "100%" in first.stderr
 
     (tmp_path / "sitecustomize.py").write_text(NO_NETWORK)
     offline = fresh | {"PYTHONPATH": str(tmp_path)}
-    assert rapport(lines=question, **offline).lines == reply
+    said = rapport("--json", lines=[{"text": "I planted some tulips"}], **offline)
+    assert '"source": "visad"' in said.stdout and said.stderr == ""
 
     copied = shutil.move(home / "models", tmp_path / "from another machine")
     elsewhere = offline | {"RAPPORT_MODELS": str(copied), "RAPPORT_HOME": str(tmp_path / "other")}

@@ -17,6 +17,9 @@ ANSWERED = {
     "what's Dickens's most famous book": "Oliver Twist",
     "does Mars have moons": "two moons",
     "do you know if Paris is in France": "True",
+    "did Spielberg direct Jaws": "True",
+    "was Hamlet written by Shakespeare": "True",
+    "曹雪芹写了红楼梦吗": "True",
     "is Tom Hanks in Forrest Gump": "True",
     "Einstein was born in Paris?": "False",
     "what does photosynthesis mean": "plants",
@@ -38,6 +41,8 @@ ANSWERED = {
 UNANSWERED = {
     "direction": "what eats pandas;does the Sun orbit Earth;is France in Paris;"
     "is France the capital of Paris;where is the capital of Shanghai;什么吃熊猫;太阳绕着地球转吗",
+    "roles": "did Jaws direct Spielberg;was Shakespeare written by Hamlet;"
+    "did Emma write Jane Austen;红楼梦写了曹雪芹吗",
     "statement": "Shakespeare wrote Hamlet;Hamlet was written by Shakespeare;France has money;"
     "what a nice dog;Who wrote Emma?|she wrote books;鲁迅写过书;猫在吃",
     "no claim to check": "did the cat eat;is Paris a country;can you speak French;熊猫能吃吗",

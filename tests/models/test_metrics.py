@@ -2,6 +2,7 @@ from itertools import permutations
 from statistics import fmean
 
 import pytest
+import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -30,3 +31,13 @@ def test_balanced_accuracy_weighs_classes_alike():
 
 def test_calibration_error():
     assert metrics.calibration_error([0.95, 0.95, 0.55, 0.55], [1, 0, 1, 0]) == pytest.approx(0.25)
+
+
+def test_the_generation_metrics_worked_by_hand():
+    replies = [["a", "b", "a", "b"], ["a"]]
+    assert (metrics.distinct(replies, 1), metrics.distinct(replies, 2)) == (2 / 5, 2 / 3)
+    assert (
+        metrics.prediction_accuracy([{"x", "y"}, {"z"}, set()], [{"x", "w"}, set(), {"v"}]) == 0.25
+    )
+    a, b = torch.tensor([[3.0, 0.0], [0.0, -4.0]]), torch.tensor([[1.0, 0.0]])
+    assert metrics.embedding_similarities(a, b) == pytest.approx((0.6, 0.6, 0.75))

@@ -1,0 +1,22 @@
+"""Which report answers which `rapport eval`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from adapters.settings import BotSettings
+from app.datasets import Split
+from app.evaluation import emotion, impressions, ranking, visad
+
+
+def report(
+    measure: str, settings: BotSettings, split: Split, limit: int | None, photographs: Path | None
+) -> Iterator[str]:
+    if measure == "impressions":
+        return impressions.report(settings.models, split, photographs)
+    reports = {
+        "ranking": ranking.report,
+        "emotion": emotion.report,
+        "visad": visad.report,
+        "ablations": visad.ablations,
+    }
+    return reports[measure](settings, split, limit)

@@ -1,0 +1,125 @@
+"""The backbone's own files, and its converted copy in the cache folder."""
+
+import hashlib
+import json
+import shutil
+from pathlib import Path
+from typing import Any
+
+import onnxruntime
+import torch
+from filelock import FileLock
+from onnxruntime import InferenceSession as Session
+from safetensors import safe_open
+from torch import Tensor
+from torch.nn.functional import rms_norm, silu
+
+from models import lora, tensors
+from models.datafiles import digest
+from models.errors import RapportError
+from models.home import home
+from models.visad import onnx_graph
+from models.visad.onnx_graph import Shape, Weights
+
+_KEPT = 3  # Converted copies, of about 400 MB each.
+
+
+class StoredBackbone:
+    def __init__(self, folder: Path, adapters: Path | None, opening: int) -> None:
+        self._folder, self._adapters, self._opening = folder, adapters, opening
+        config = json.loads((folder / "config.json").read_bytes())
+        self.shape = _shape(config, folder)
+        self.embeddings = self._stored("model.embed_tokens.weight")
+        tied = config["tie_word_embeddings"]
+        self.head = self.embeddings if tied else self._stored("lm_head.weight")
+
+    def converted(self) -> tuple[Session, Session, Tensor]:
+        """The body, the head, and the opening token's keys and values. Made anew if need be."""
+        sources = [Path(__file__), Path(onnx_graph.__file__), *filter(None, [self._adapters])]
+        key = hashlib.sha256(self.embeddings[:64].float().numpy().tobytes()).hexdigest()[:8]
+        cached = home() / "cache" / f"backbone-{key}-{digest(sources)}"
+        cached.parent.mkdir(exist_ok=True)
+        with FileLock(cached.parent / "backbone.lock"):
+            try:
+                return _load(cached)
+            except Exception:  # Absent or damaged. ONNX Runtime's errors share no base class.
+                self._convert(cached)
+            return _load(cached)
+
+    def _convert(self, cached: Path) -> None:
+        copies = sorted(cached.parent.glob("backbone-*"), key=lambda path: -path.stat().st_mtime)
+        for stale in (cached, *copies[_KEPT - 1 :]):
+            shutil.rmtree(stale, ignore_errors=True)
+        cached.mkdir()
+        adapters = tensors.load(self._adapters)[0] if self._adapters else {}
+
+        def weights(name: str) -> Tensor:
+            matrix = self._stored(name).to(torch.float32, copy=True)
+            return lora.merge(matrix, adapters, name.removesuffix(".weight"))
+
+        # Each graph is written after its data, so a conversion that is cut off does not load.
+        first = _opening_caches(self.embeddings[self._opening].float(), self.shape, weights)
+        tensors.save(cached / "opening.safetensors", {"caches": first})
+        onnx_graph.write_head(cached / "head.onnx", self.head)
+        onnx_graph.write_body(cached / "body.onnx", self.shape, weights)
+
+    def _stored(self, name: str) -> Tensor:
+        # Opened anew each time, so that pages once read are let go.
+        with safe_open(self._folder / "model.safetensors", "pt") as file:
+            tensor: Tensor = file.get_tensor(name)
+            return tensor
+
+
+def _opening_caches(x: Tensor, shape: Shape, weights: Weights) -> Tensor:
+    """Each layer's keys and values (2·layers, key heads, d) for the first token, in full precision.
+
+    Every later token attends to it, and its states are so large that rounding them would cost ten
+    times what rounding all the others does. It attends only to itself, and is not rotated.
+    """
+    caches = []
+    for layer in (f"model.layers.{number}." for number in range(shape.layers)):
+        normal = rms_norm(x, [len(x)], weights(f"{layer}input_layernorm.weight"), shape.epsilon)
+        for name in (f"{layer}self_attn.k_proj", f"{layer}self_attn.v_proj"):
+            bias = weights(f"{name}.bias") if shape.has_bias else 0
+            caches.append((weights(f"{name}.weight") @ normal + bias).view(shape.key_heads, -1))
+        attended = caches[-1].repeat_interleave(shape.heads // shape.key_heads, 0).flatten()
+        x = x + weights(f"{layer}self_attn.o_proj.weight") @ attended
+        gain = weights(f"{layer}post_attention_layernorm.weight")
+        normal = rms_norm(x, [len(x)], gain, shape.epsilon)
+        gate, up = (weights(f"{layer}mlp.{name}_proj.weight") @ normal for name in ("gate", "up"))
+        x = x + weights(f"{layer}mlp.down_proj.weight") @ (silu(gate) * up)
+    return torch.stack(caches)
+
+
+def _load(cached: Path) -> tuple[Session, Session, Tensor]:
+    opening = tensors.load(cached / "opening.safetensors")[0]["caches"]
+    return _session(cached / "body.onnx"), _session(cached / "head.onnx"), opening
+
+
+def _session(path: Path) -> Session:
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 4  # Errors are raised; they need not be printed too.
+    options.intra_op_num_threads = torch.get_num_threads()
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    options.enable_mem_pattern = False  # It would keep a plan for every length of input.
+    options.add_session_config_entry("session.force_spinning_stop", "1")  # torch runs next.
+    return Session(path, options, ["CPUExecutionProvider"], enable_fallback=False)
+
+
+def _shape(config: dict[str, Any], folder: Path) -> Shape:
+    if config["model_type"] not in ("llama", "qwen2") or config.get("rope_scaling"):
+        raise RapportError(
+            f"{folder} is not a Llama or Qwen2 model with plain rotary positions. "
+            "Choose another models.backbone."
+        )
+    heads = config["num_attention_heads"]
+    return Shape(
+        layers=config["num_hidden_layers"],
+        heads=heads,
+        key_heads=config["num_key_value_heads"],
+        head_width=config["hidden_size"] // heads,
+        epsilon=config["rms_norm_eps"],
+        rope_theta=float(config.get("rope_parameters", config)["rope_theta"]),
+        has_bias=config["model_type"] == "qwen2",
+    )
