@@ -2,6 +2,7 @@
 
 import logging
 import threading
+from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
 from chatterbot import ChatBot
@@ -53,7 +54,9 @@ class VisadSource(Source):
             if _may_be_said(text, turn) and not invents(
                 text, known, turn.act in acts.SEEKING_IDEAS
             ):
-                likelihood = _PER_LOG_PROBABILITY * (draft.log_probability - _USUAL_LOG_PROBABILITY)
+                likelihood = _PER_LOG_PROBABILITY * (
+                    fmean(draft.log_probabilities) - _USUAL_LOG_PROBABILITY
+                )
                 candidate = Candidate(
                     text,
                     self.name,

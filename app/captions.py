@@ -1,5 +1,6 @@
 """Captioned photographs, in the layouts of Flickr8k, Flickr30K and COCO."""
 
+import csv
 import json
 import lzma
 import re
@@ -17,7 +18,7 @@ _CAPTION_FILES = (
     *("results_20130124.token", "results.csv"),
 )
 # name.jpg#0<tab>caption, name.jpg#enc#0 caption, name.jpg,caption and name.jpg| 0| caption.
-_CAPTION_LINE = re.compile(r"(?im)^([\w-]+\.jpe?g)(?:#\S+\s|\| *\d+\|?|[,;\t])(.+)$")
+_CAPTION_LINE = re.compile(r'(?im)^"?([\w-]+\.jpe?g)"?(?:#\S+\s|\| *\d+\|?|([,;\t]))(.+)$')
 _SPLIT_FILES: dict[Split, tuple[str, ...]] = {
     "validation": ("flickr8kval.txt", "Flickr_8k.devImages.txt", "val.txt"),
     "test": ("flickr8ktest.txt", "Flickr_8k.testImages.txt", "test.txt"),
@@ -38,7 +39,7 @@ def photographs(folder: Path | None) -> list[Photograph]:
     captions: dict[str, list[str]] = defaultdict(list)
     for name, path in files.items():
         for image, caption in _coco(path) if name.startswith("captions_") else _flickr(path):
-            captions[image].append(caption.strip(' "\r'))
+            captions[image].append(" ".join(caption.split()))
     listed = {
         Path(line).stem: split
         for split, names in _SPLIT_FILES.items()
@@ -60,8 +61,11 @@ def photographs(folder: Path | None) -> list[Photograph]:
 
 
 def _flickr(path: Path) -> list[tuple[str, str]]:
-    is_captions = path.name in _CAPTION_FILES
-    return _CAPTION_LINE.findall(path.read_text("utf-8-sig")) if is_captions else []
+    text = path.read_text("utf-8-sig") if path.name in _CAPTION_FILES else ""
+    return [
+        (name, next(csv.reader([rest], delimiter=separator))[0] if separator else rest)
+        for name, separator, rest in _CAPTION_LINE.findall(text)
+    ]
 
 
 def _coco(path: Path) -> list[tuple[str, str]]:

@@ -27,7 +27,7 @@ from models.visad.prompt import Pair
 from models.visad.variant import Variant
 from models.word_vectors import WordVectors
 
-PAIRS, ABLATION_PAIRS, ABLATION_STEPS = 1000, 300, 100
+PAIRS, ABLATION_PAIRS, ABLATION_STEPS = 1000, 200, 60
 _BATCH, _BATCH_CHARACTERS = 10, 900  # With replies of 50 tokens, these fit the backbone's capacity.
 _TOKEN = re.compile(r"\w+(?:'\w+)*|[^\w\s]")
 _COLUMNS = ("pairs", "PPL", "PPL*", "BLEU", "D-1", "D-2", "Avg", "Ext", "Gre", "PreAcc", "words")

@@ -29,9 +29,7 @@ _WORD_TEMPERATURE = 0.5
 @dataclass(frozen=True)
 class Draft:
     text: str
-    is_finished: bool
-    log_probability: float
-    """The mean for a token."""
+    log_probabilities: tuple[float, ...]
     impressions: tuple[VisualImpression, ...]
     """The content words that were predicted for it, with their RVIs."""
 
@@ -178,11 +176,10 @@ class Generator:
         return [
             Draft(
                 self._prompts.text(sampler.ids),
-                row not in live,
-                sampler.log_probability / len(sampler.ids),
+                tuple(sampler.log_probabilities),
                 tuple(self.vocabulary.impression(word) for word in own if word != NONE),
             )
-            for row, (sampler, own) in enumerate(zip(samplers, words.tolist(), strict=True))
+            for sampler, own in zip(samplers, words.tolist(), strict=True)
         ]
 
     def _is_last(self, token: int, register: Register) -> bool:

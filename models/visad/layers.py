@@ -19,6 +19,7 @@ from models.visad.variant import Variant
 NONE = -1  # Pads a row of words or of photographs.
 END = 0  # The word that ends a reply's content words.
 _WIDTH, _HEADS = 192, 4
+_PACE = (24, 4)  # Multiplies each gate, so that it can open within a short run.
 
 
 @dataclass(frozen=True)
@@ -180,7 +181,9 @@ class AddedLayers(nn.Module):
 
     def forward(self, states: Tensor, impressions: Memory, unified: Memory) -> Tensor:
         """Equations 15 and 16, on the backbone's final states (B, T, D)."""
-        on_impressions, on_post = 4 * self.gates  # Scaled so that they can open in a short run.
+        on_impressions, on_post = (
+            gate * pace for gate, pace in zip(self.gates, _PACE, strict=True)
+        )
         states = states + on_impressions * attend(self.queries[0](states), impressions)
         output: Tensor = states + on_post * self.output(attend(self.queries[1](states), unified))
         return output

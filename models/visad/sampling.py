@@ -25,7 +25,7 @@ class Sampler:
     ) -> None:
         """`earlier` replies are not repeated. At a `boldness` of 0, it takes the likeliest."""
         self.ids: list[int] = []
-        self.log_probability = 0.0
+        self.log_probabilities: list[float] = []
         self._draw, self._temperature = draw, boldness * _TEMPERATURE
         self._continuations: dict[tuple[int, ...], set[int]] = defaultdict(set)
         for ids in earlier:
@@ -40,7 +40,7 @@ class Sampler:
         likely = values[(values - values[0]).exp() >= _LEAST_SHARE]
         choice = (likely + self._temperature * gumbel(len(likely), draw=self._draw)).argmax()
         self.ids.append(int(tokens[choice]))
-        self.log_probability += float(values[choice])
+        self.log_probabilities.append(float(values[choice]))
         if len(self.ids) >= _PHRASE:
             self._note(self.ids)
         return self.ids[-1]

@@ -81,7 +81,7 @@ def test_a_long_reply_is_scored_as_its_opening_is(server):
 
     def scored(text):
         server.body = completion(text)
-        candidates = chat_with(server).say("My sourdough loaf came out flat")["candidates"]
+        candidates = chat_with(server).say("I am baking a sourdough loaf")["candidates"]
         return next(candidate["score"] for candidate in candidates if candidate["source"] == "llm")
 
     long = scored(opening + " A warm kitchen speeds everything up, so keep an eye on it." * 8)

@@ -94,9 +94,8 @@ def test_no_phrase_of_four_tokens_is_said_twice(seed):
 
 def test_four_different_replies_come_from_one_call_and_a_seed_repeats_them(generator):
     post = [Message("I spent the morning repotting my tomato plants")]
-    drafts = generator.replies(post, 4, seed=1)
-    assert len({draft.text for draft in drafts}) == 4
-    assert [d.text for d in generator.replies(post, 4, seed=1)] == [d.text for d in drafts]
+    assert len({draft.text for draft in generator.replies(post, 4, seed=1)}) == 4
+    assert generator.replies(post, 4, seed=1) == generator.replies(post, 4, seed=1)
 
 
 def test_changing_the_impressions_changes_what_the_reply_talks_about(generator):

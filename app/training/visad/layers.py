@@ -31,11 +31,11 @@ from models.visad.prompt import Pair
 from models.visad.variant import Variant
 from models.visad.vocabulary import Vocabulary
 
-STEPS = 300
+STEPS = 240
 WORD_LOSS_WEIGHT = 0.5  # α in equation 19.
 _VOCABULARY = 4000
-_WARM_UP, _WARM_UP_BATCH, _BATCH = 4, 48, 16  # Warm-up steps to each step; pairs in a step.
-_PAIRS, _READ_PAIRS = 80, 8  # For each step: pairs in all, and those that the backbone reads.
+_WARM_UP, _WARM_UP_BATCH, _BATCH = 5, 48, 16  # Warm-up steps to each step; pairs in a step.
+_PAIRS, _READ_PAIRS = 100, 8  # For each step: pairs in all, and those that the backbone reads.
 # The shares of replies decoded with their own impressions, and with none. The rest get predicted.
 _TRUE, _DROPPED = 0.3, 0.2
 
@@ -106,9 +106,9 @@ def train_layers(lessons: Lessons, variant: Variant, checkpoint: Path) -> Genera
     device = best_device()
     layers = new_layers(lessons, variant).to(device)
     head, word_head = lessons.head.to(device), lessons.word_head.to(device)
-    warm_up_steps, steps = _WARM_UP * lessons.steps, (_WARM_UP + 1) * lessons.steps
 
-    def warm_up(batch: Batch) -> dict[str, Tensor]:
+    def warm_up(draw: random.Random, _: float) -> dict[str, Tensor]:
+        batch = _on(draw.choice(lessons.warm_up), device)
         words = torch.randint(END + 1, len(word_head), (128,), device=device)
         words = torch.cat([words, batch.words[batch.words > END][:64]])
         naming = cross_entropy(layers.name(layers.cues(words)) @ word_head.T, words)
@@ -116,8 +116,10 @@ def train_layers(lessons: Lessons, variant: Variant, checkpoint: Path) -> Genera
             return {"naming": naming}
         return {"naming": naming, "words": _word_loss(layers, batch, layers.encode(batch.posts))}
 
-    def full(batch: Batch, tokens: Tensor, states: Tensor) -> dict[str, Tensor]:
+    def full(_: random.Random, done: float) -> dict[str, Tensor]:
         """Equation 19."""
+        batch, tokens, states = lessons.read[round(done * lessons.steps) % len(lessons.read)]
+        batch, tokens, states = _on(batch, device), tokens.to(device), states.to(device)
         unified = layers.encode(batch.posts)
         with torch.no_grad():
             predicted = layers.predict_words(batch.posts, unified)
@@ -132,13 +134,9 @@ def train_layers(lessons: Lessons, variant: Variant, checkpoint: Path) -> Genera
             found["words"] = WORD_LOSS_WEIGHT * _word_loss(layers, batch, unified)
         return found
 
-    def losses(draw: random.Random, done: float) -> dict[str, Tensor]:
-        if round(done * steps) < warm_up_steps:
-            return warm_up(_on(draw.choice(lessons.warm_up), device))
-        batch, tokens, states = draw.choice(lessons.read)
-        return full(_on(batch, device), tokens.to(device), states.to(device))
-
-    train(layers, losses, Schedule(steps, 2e-3, checkpoint_every=100), checkpoint)
+    first = checkpoint.with_stem(f"{checkpoint.stem}-warm-up")
+    train(layers, warm_up, Schedule(_WARM_UP * lessons.steps, 2e-3, checkpoint_every=100), first)
+    train(layers, full, Schedule(lessons.steps, 6e-4, checkpoint_every=50), checkpoint)
     return Generator(lessons.foundation, lessons.vocabulary, layers.cpu())
 
 
