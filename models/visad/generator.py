@@ -22,7 +22,7 @@ from models.visad.vocabulary import Vocabulary
 
 CHAT_TOKENS, PAPER_TOKENS = 30, 50  # The longest reply in chat, and in the paper's experiments.
 _PROMPT_TOKENS = 400
-_ENOUGH_TOKENS = 18  # From here, the last reply of a batch is not waited for.
+_ENOUGH_TOKENS = 22  # From here, the last reply of a batch is not waited for.
 _WORD_TEMPERATURE = 0.5
 
 
@@ -131,7 +131,9 @@ class Generator:
         unified = self.layers.encode(posts)
         true = self.vocabulary.rows(content_words(pair.reply) for pair in pairs)
         predicted = self.layers.predict_words(posts, unified)
-        memories = [self.layers.impression_memory(posts, rows) for rows in (predicted, true)]
+        memories = [
+            self.layers.impression_memory(posts, unified, rows) for rows in (predicted, true)
+        ]
         with self._lock:
             read = self.foundation.reply_states(pairs)
 
@@ -159,7 +161,10 @@ class Generator:
         rivals: bool = True,
     ) -> list[Draft]:
         """Equation 17, step by step. `rivals` answer one post, so each opens differently."""
-        impressions = self.layers.impression_memory(posts, words)
+        impressions = self.layers.impression_memory(posts, unified, words)
+        plans = [
+            [self.vocabulary.impression(w) for w in row if w != NONE] for row in words.tolist()
+        ]
         live, limit = list(range(len(samplers))), CHAT_TOKENS if rivals else PAPER_TOKENS
         for step in range(1, limit + 1):
             states = self.layers(states[:, None], _of(impressions, live), _of(unified, live))[:, 0]
@@ -168,19 +173,24 @@ class Generator:
                 live, self._backbone.logits(states).log_softmax(-1), strict=True
             ):
                 picked.append(samplers[row].pick(scores, picked if rivals and step == 1 else ()))
+                if self.layers.variant.attends_to_reply:
+                    self._fade(impressions.values[row, 1:], plans[row], samplers[row].ids)
             live = [row for row in live if not self._is_last(samplers[row].ids[-1], register)]
             straggles = rivals and len(live) == 1 < len(samplers) and step >= _ENOUGH_TOKENS
             if not live or straggles or step == limit:
                 break
             states = self._backbone.read([samplers[row].ids[-1] for row in live], live)
         return [
-            Draft(
-                self._prompts.text(sampler.ids),
-                tuple(sampler.log_probabilities),
-                tuple(self.vocabulary.impression(word) for word in own if word != NONE),
-            )
-            for sampler, own in zip(samplers, words.tolist(), strict=True)
+            Draft(self._prompts.text(sampler.ids), tuple(sampler.log_probabilities), tuple(plan))
+            for sampler, plan in zip(samplers, plans, strict=True)
         ]
+
+    def _fade(self, values: Tensor, plan: list[VisualImpression], said: list[int]) -> None:
+        """An impression whose word has been said is spent, or the reply would harp on it."""
+        text = self._prompts.text(said).lower()
+        for place, impression in enumerate(plan):
+            if impression.word in text:
+                values[place] = 0
 
     def _is_last(self, token: int, register: Register) -> bool:
         """Rapport says nothing after a question, so its end need not be waited for."""

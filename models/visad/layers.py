@@ -19,6 +19,8 @@ from models.visad.variant import Variant
 NONE = -1  # Pads a row of words or of photographs.
 END = 0  # The word that ends a reply's content words.
 _WIDTH, _HEADS = 192, 4
+_NEXT_CHANCE, _LEAST_CHANCE = 0.03, 0.01  # Words go on while one is this likely; none is less so.
+_HALF_STRENGTH = 5.0  # The surprisal, in nats, at which a word's impression counts by half.
 _PACE = (24, 4)  # Multiplies each gate, so that it can open within a short run.
 
 
@@ -157,13 +159,23 @@ class AddedLayers(nn.Module):
         directions: Tensor = self.naming(cues * mapping.WIDTH**0.5)
         return directions
 
-    def impression_memory(self, posts: Posts, words: Tensor) -> Memory:
+    def impression_memory(self, posts: Posts, unified: Memory, words: Tensor) -> Memory:
         """Equation 13, from the reply's content words (B, 8)."""
-        cues = self.cues(words) * (self.variant != Variant.one_decoder)
-        if self.variant.endswith("PVI"):
-            cues = _rows(self.image_vectors, posts.images)
+        if self.variant.attends_to_reply:
+            cues, strengths = self.cues(words), self._strengths(posts, unified, words)
+        else:
+            cues = _rows(self.image_vectors, posts.images) * (self.variant != Variant.one_decoder)
+            strengths = torch.ones_like(words)
         keys, present = self.impressions(cues)
-        return Memory(keys, pad(self.name(cues), (0, 0, 1, 0)), present)
+        return Memory(keys, pad(self.name(cues) * strengths[..., None], (0, 0, 1, 0)), present)
+
+    @torch.no_grad()
+    def _strengths(self, posts: Posts, unified: Memory, words: Tensor) -> Tensor:
+        """A word that the post makes likely is no news to the backbone, and would count twice."""
+        table = self.word_decoder.embeddings(self.word_vectors)
+        logits = self.word_decoder(words[:, :-1], table, posts, unified)
+        surprisals = -logits.log_softmax(-1).gather(2, words.clamp_min(END)[..., None])[..., 0]
+        return torch.sigmoid(surprisals - _HALF_STRENGTH)
 
     def predict_words(self, posts: Posts, unified: Memory, noise: Tensor | None = None) -> Tensor:
         """Content words (B, 8), each the likeliest once `noise` (B, V) is added to the logits."""
@@ -171,11 +183,12 @@ class AddedLayers(nn.Module):
         table = self.word_decoder.embeddings(self.word_vectors)
         while self.variant.predicts_words and words.shape[1] < MAX_WORDS:
             logits = self.word_decoder(words, table, posts, unified)[:, -1]
-            ends = (logits.softmax(-1)[:, END] > 0.5) | (words == NONE).any(1)
+            chances = logits.softmax(-1).scatter(1, pad(words.clamp_min(END), (1, 0)), 0.0)
+            ends = (chances.amax(-1) < _NEXT_CHANCE) | (words == NONE).any(1)
             if ends.all():
                 break
-            logits = logits.scatter(1, pad(words.clamp_min(END), (1, 0)), -torch.inf)
-            best = (logits if noise is None else logits + noise).argmax(-1)
+            scores = chances.masked_fill(chances < _LEAST_CHANCE, 0).log()
+            best = (scores if noise is None else scores + noise).argmax(-1)
             words = torch.cat([words, best.masked_fill(ends, NONE)[:, None]], dim=1)
         return pad(words, (0, MAX_WORDS - words.shape[1]), value=NONE)
 

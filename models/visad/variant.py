@@ -13,3 +13,8 @@ class Variant(StrEnum):
     @property
     def predicts_words(self) -> bool:
         return not self.startswith("1DE")
+
+    @property
+    def attends_to_reply(self) -> bool:
+        """Whether the response decoder is given the reply's words or their impressions."""
+        return self in (Variant.visad, Variant.content_words)

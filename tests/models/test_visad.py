@@ -64,11 +64,12 @@ def test_each_variant_looks_only_at_what_the_paper_gives_it(variant):
             return torch.tensor([[first] + [NONE] * 7])
 
         posts = Posts(text, row(post_image), row(NONE), torch.tensor([True]))
-        memory = layers.impression_memory(posts, row(reply_word))
+        memory = layers.impression_memory(posts, layers.encode(posts), row(reply_word))
         return layers(states, memory, layers.encode(posts))
 
     assert torch.equal(decode(5, 1), states)  # The gates start closed.
     layers.gates.data[0] = 1
+    layers.word_decoder.bias.data[0] = 100  # Every word is unexpected, so each counts in full.
     sees_pvi = not torch.equal(decode(5, 2), decode(6, 2))
     sees_rvi = not torch.equal(decode(5, 2), decode(5, 4))
     sees_word = not torch.equal(decode(5, 2), decode(5, 3))  # Two words with one photograph.

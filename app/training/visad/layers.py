@@ -128,7 +128,7 @@ def train_layers(lessons: Lessons, variant: Variant, checkpoint: Path) -> Genera
         words = torch.where(lot < _TRUE, batch.words, predicted).masked_fill(
             lot > 1 - _DROPPED, NONE
         )
-        states = layers(states, layers.impression_memory(batch.posts, words), unified)
+        states = layers(states, layers.impression_memory(batch.posts, unified, words), unified)
         found = {"nll": cross_entropy(states[tokens != NONE] @ head.T, tokens[tokens != NONE])}
         if variant.predicts_words:
             found["words"] = WORD_LOSS_WEIGHT * _word_loss(layers, batch, unified)
