@@ -15,7 +15,7 @@ from models.language import Language, join_sentences, language_of, sentences
 
 _FACTS = 6
 _GIST_SENTENCES = 2
-_EVIDENCE = 8.0  # The user chose this model, so it is ahead of the small one on equal merit.
+_EVIDENCE = 12.0  # The user chose this model, so it is ahead of the small one on equal merit.
 _INSTRUCTIONS = (
     "You are Rapport, a friendly chatbot. You are a computer program, with no body, family or "
     "past. Reply in plain text, in one to three sentences unless asked for more. Notes in brackets "

@@ -37,6 +37,8 @@ SOURCES = {
     )
 }
 
+_LEAST_BEST = 0.5  # Log odds. With every y near 0, the emotion term alone would decide.
+
 _log = logging.getLogger(__name__)
 
 
@@ -63,24 +65,29 @@ class RippleReranker(TurnAdapter):
         additional_response_selection_parameters: dict[str, Any] | None = None,
     ) -> Statement:
         turn = self.turn_for(statement, additional_response_selection_parameters)
-        context = (*turn.before.history, turn.text)
-        scored = score(self._pool(turn), context, turn.mood, turn.ripples, self.resources)
-        turn.ranking[:] = sorted(self._suitable(scored, turn), key=lambda s: -s.score)
+        scored = self._scored(self._pool(turn), turn)
+        if len(suitable := self._suitable(scored, turn)) < len(scored):
+            scored = self._scored([s.candidate for s in suitable], turn)
+        turn.ranking[:] = sorted(scored, key=lambda s: -s.score)
         winner = turn.ranking[0]
         return Statement(winner.candidate.text, confidence=winner.score)
 
     def _pool(self, turn: Turn) -> list[Candidate]:
-        allowed = _gather(self._quick, turn)
+        turn.offered[:] = allowed = _gather(self._quick, turn)
         if not any(candidate.precedence for candidate in allowed):
             allowed += _gather(self._slow, turn)
         if not allowed:
             text, template = phrase(turn, "nothing")
             return [Candidate(text, "fallback", template=template)]
         highest = max(candidate.precedence for candidate in allowed)
-        pool = {c.text: c for c in allowed if c.precedence == highest}.values()
+        return list({c.text: c for c in allowed if c.precedence == highest}.values())
+
+    def _scored(self, pool: list[Candidate], turn: Turn) -> list[Scored]:
         # Evidence counts only against the best on offer, or y would saturate and stop deciding.
         strongest = max(candidate.evidence for candidate in pool)
-        return [replace(c, evidence=c.evidence - strongest) for c in pool]
+        pool = [replace(c, evidence=c.evidence - strongest) for c in pool]
+        context = (*turn.before.history, turn.text)
+        return score(pool, context, turn.mood, turn.ripples, self.resources, _LEAST_BEST)
 
     def _suitable(self, scored: list[Scored], turn: Turn) -> list[Scored]:
         """Unless α is 0, a reply that jars with the user's feeling is dropped."""

@@ -37,8 +37,12 @@ def score(
     mood: Mood,
     ripples: Sequence[RippleSet],
     resources: Resources,
+    least_best: float | None = None,
 ) -> list[Scored]:
-    """Scores in the candidates' order. The context ends with the user's utterance."""
+    """Scores in the candidates' order. The context ends with the user's utterance.
+
+    All are lifted alike, if need be, until the best one's log odds of content are `least_best`.
+    """
     texts, vectors = [c.gist or c.text for c in candidates], resources.word_vectors
     o_dot_v = resources.ripple(
         vectors(texts), vectors(context[-1:])[0], [r.vectors for r in ripples]
@@ -48,6 +52,8 @@ def score(
         c.evidence + _ECHO * (not c.precedence and wording(c.text) in said) for c in candidates
     ]
     s = resources.ripple.s(resources.encoder.relevance(context, texts)) + torch.tensor(evidence)
+    if least_best is not None:
+        s += (least_best - (o_dot_v + s).max()).clamp_min(0)
     feeling = torch.tensor([float(mood.feeling.get(name, 0)) for name in EMOTIONS])
     fits = (resources.encoder.suitability(texts) @ feeling).tolist()
     scored = []

@@ -68,6 +68,8 @@ class Turn:
     draw: random.Random
     ranking: list[Scored] = field(default_factory=list)
     """Filled in by the reranker, best first, since ChatterBot hands back only the winner's text."""
+    offered: list[Candidate] = field(default_factory=list)
+    """What the quick sources proposed, for the slow ones to see."""
     failures: dict[str, str] = field(default_factory=dict)
     """Why each source that failed did so."""
 

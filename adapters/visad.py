@@ -2,7 +2,6 @@
 
 import logging
 import threading
-from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
 from chatterbot import ChatBot
@@ -10,19 +9,18 @@ from chatterbot import ChatBot
 from adapters import acts, briefing
 from adapters.candidate import Candidate
 from adapters.claims import claims_a_life, invents
+from adapters.composition import Composition, compose, needs_a_question
 from adapters.source import Source
 from adapters.turn import Turn
 from models.errors import RapportError
-from models.language import join_sentences, language_of, sentences, wording
+from models.language import language_of, sentences, wording
 
 if TYPE_CHECKING:
-    from models.visad.generator import Draft, Generator
+    from models.visad.generator import Generator
 
 CANDIDATES = 4
-_ENDINGS = tuple(".!?。！？")
-# A draft's evidence is that of its occasion, and more the likelier its tokens are.
-_EVIDENCE, _EVIDENCE_WHERE_WRITTEN_IS_BETTER = 5.0, -3.0
-_PER_LOG_PROBABILITY, _USUAL_LOG_PROBABILITY = 3.0, -1.2
+_EVIDENCE, _WHERE_UNSURE, _WHERE_WRITTEN_IS_BETTER = 7.0, 1.0, -7.0
+_PER_NAT = 0.8  # The evidence that a reply loses for being less likely than the best.
 
 _log = logging.getLogger(__name__)
 
@@ -48,24 +46,28 @@ class VisadSource(Source):
         facts = [fact for fact in briefing.linked_facts(turn) if fact.start in named][:1]
         messages = briefing.messages(turn, facts, self.resources.graph)
         known = " ".join([turn.memory.name, *(m.text for m in messages), messages[-1].fact])
-        found = []
-        for draft in generator.replies(messages, CANDIDATES, turn.draw.getrandbits(32)):
-            text = _whole_sentences(draft, turn)
-            if _may_be_said(text, turn) and not invents(
-                text, known, turn.act in acts.SEEKING_IDEAS
-            ):
-                likelihood = _PER_LOG_PROBABILITY * (
-                    fmean(draft.log_probabilities) - _USUAL_LOG_PROBABILITY
-                )
-                candidate = Candidate(
-                    text,
-                    self.name,
-                    _evidence(turn) + likelihood,
-                    facts=briefing.stated(facts, text, turn),
-                    impressions=draft.impressions,
-                )
-                found.append(candidate)
-        return found
+        said = {wording(sentence) for reply in turn.before.said for sentence in sentences(reply)}
+
+        def may_say(text: str) -> bool:
+            is_new = wording(text) not in said and language_of(text) == turn.language
+            is_made_up = invents(text, known, may_name=turn.act in acts.SEEKING_IDEAS)
+            return is_new and not is_made_up and not claims_a_life(text)
+
+        dialogue, seed = [message.text for message in messages], turn.draw.getrandbits(32)
+        must_ask = needs_a_question(dialogue) and not turn.act.startswith("ask_")
+        drafts = generator.replies(messages, CANDIDATES, seed, must_ask=must_ask)
+        replies = compose(drafts, dialogue, may_say)
+        best = max((reply.log_probability for reply in replies), default=0)
+        return [
+            Candidate(
+                reply.text,
+                self.name,
+                _evidence(turn, reply) - _PER_NAT * (best - reply.log_probability),
+                facts=briefing.stated(facts, reply.text, turn),
+                impressions=reply.impressions,
+            )
+            for reply in replies
+        ]
 
     def _generator(self) -> "Generator | None":
         """A generator that cannot be loaded is reported once, and not tried again."""
@@ -77,18 +79,14 @@ class VisadSource(Source):
             return None
 
 
-def _whole_sentences(draft: "Draft", turn: Turn) -> str:
-    """Without an unfinished sentence, or one that the bot has said before."""
-    said = {wording(sentence) for reply in turn.before.said for sentence in sentences(reply)}
-    parts = [part for part in sentences(draft.text) if part.endswith(_ENDINGS)]
-    return join_sentences([part for part in parts if wording(part) not in said], turn.language)
-
-
-def _may_be_said(text: str, turn: Turn) -> bool:
-    return bool(text) and language_of(text) == turn.language and not claims_a_life(text)
-
-
-def _evidence(turn: Turn) -> float:
+def _evidence(turn: Turn, reply: Composition) -> float:
     is_delicate = turn.act in acts.GRAVE or turn.before.is_grave
     is_routine = turn.act in acts.ROUTINE and turn.act_is_clear
-    return _EVIDENCE_WHERE_WRITTEN_IS_BETTER if is_delicate or is_routine else _EVIDENCE
+    if is_delicate or is_routine or any(map(_is_made_for_the_turn, turn.offered)):
+        return _WHERE_WRITTEN_IS_BETTER
+    return _WHERE_UNSURE if reply.is_doubtful or turn.act in acts.EMPTY else _EVIDENCE
+
+
+def _is_made_for_the_turn(rival: Candidate) -> bool:
+    """A reply to a close stored prompt, an aside from the graph, or one with the user's name."""
+    return rival.evidence > -1 if rival.source == "retrieval" else rival.evidence >= 4

@@ -22,7 +22,8 @@ from models import metrics
 from models.home import home
 from models.language import wording, words
 from models.visad.content_words import content_words
-from models.visad.generator import Draft, Foundation, Generator
+from models.visad.draft import Draft
+from models.visad.generator import Foundation, Generator
 from models.visad.prompt import Pair
 from models.visad.variant import Variant
 from models.word_vectors import WordVectors

@@ -13,6 +13,7 @@ from models.errors import RapportError
 from models.settings import ModelSettings
 from models.visad.backbone import LanguageModel
 from models.visad.content_words import content_words
+from models.visad.draft import Draft, whole_sentences
 from models.visad.layers import NONE, AddedLayers, Memory, Posts
 from models.visad.mapping import ImageTable, VisualImpression
 from models.visad.prompt import Message, Pair, Prompts, Register
@@ -24,14 +25,6 @@ CHAT_TOKENS, PAPER_TOKENS = 30, 50  # The longest reply in chat, and in the pape
 _PROMPT_TOKENS = 400
 _ENOUGH_TOKENS = 22  # From here, the last reply of a batch is not waited for.
 _WORD_TEMPERATURE = 0.5
-
-
-@dataclass(frozen=True)
-class Draft:
-    text: str
-    log_probabilities: tuple[float, ...]
-    impressions: tuple[VisualImpression, ...]
-    """The content words that were predicted for it, with their RVIs."""
 
 
 @dataclass(frozen=True)
@@ -93,7 +86,12 @@ class Generator:
         return Generator(foundation, vocabulary, layers)
 
     def replies(
-        self, messages: Sequence[Message], count: int, seed: int, words: Sequence[str] | None = None
+        self,
+        messages: Sequence[Message],
+        count: int,
+        seed: int,
+        words: Sequence[str] | None = None,
+        must_ask: bool = False,
     ) -> list[Draft]:
         """Different replies to one chat. Given `words`, their impressions replace the predicted."""
         draw = torch.Generator().manual_seed(seed)
@@ -109,7 +107,8 @@ class Generator:
         while len(prompt := self._prompts.prompt(messages, "chat")) > _PROMPT_TOKENS:
             messages = messages[2:]
         earlier = [self._prompts.ids(message.text) for message in messages[1::2]]
-        samplers = [Sampler(draw, earlier, boldness=min(row / 2, 1)) for row in range(count)]
+        never = [self._prompts.ends["chat"]] * must_ask  # Only a question can then end it.
+        samplers = [Sampler(draw, earlier, min(row / 2, 1), never) for row in range(count)]
         with self._lock:
             states = self._backbone.start(prompt).expand(count, -1)
             return self._decode(states, posts, unified, rows, samplers, "chat")
@@ -181,7 +180,11 @@ class Generator:
                 break
             states = self._backbone.read([samplers[row].ids[-1] for row in live], live)
         return [
-            Draft(self._prompts.text(sampler.ids), tuple(sampler.log_probabilities), tuple(plan))
+            Draft(
+                self._prompts.text(sampler.ids),
+                whole_sentences(sampler.ids, sampler.log_probabilities, self._prompts),
+                tuple(plan),
+            )
             for sampler, plan in zip(samplers, plans, strict=True)
         ]
 

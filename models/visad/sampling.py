@@ -21,11 +21,16 @@ class Sampler:
     """Picks one reply's tokens."""
 
     def __init__(
-        self, draw: torch.Generator, earlier: Iterable[Sequence[int]] = (), boldness: float = 1
+        self,
+        draw: torch.Generator,
+        earlier: Iterable[Sequence[int]] = (),
+        boldness: float = 1,
+        never: Sequence[int] = (),
     ) -> None:
         """`earlier` replies are not repeated. At a `boldness` of 0, it takes the likeliest."""
         self.ids: list[int] = []
         self.log_probabilities: list[float] = []
+        self._never = list(never)
         self._draw, self._temperature = draw, boldness * _TEMPERATURE
         self._continuations: dict[tuple[int, ...], set[int]] = defaultdict(set)
         for ids in earlier:
@@ -33,6 +38,9 @@ class Sampler:
                 self._note(ids[:end])
 
     def pick(self, log_probabilities: Tensor, taken: Iterable[int] = ()) -> int:
+        if self._never:
+            without = log_probabilities.index_fill(0, torch.tensor(self._never), -torch.inf)
+            log_probabilities = without.log_softmax(0)
         banned = self._continuations[tuple(self.ids[1 - _PHRASE :])].union(taken)
         values, tokens = log_probabilities.topk(_SHORTLIST + len(banned))
         allowed = torch.tensor([token not in banned for token in tokens.tolist()])

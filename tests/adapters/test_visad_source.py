@@ -6,9 +6,11 @@ from hypothesis import strategies as st
 
 from adapters import briefing
 from adapters.claims import claims_a_life, invents
+from adapters.composition import compose
 from adapters.turn import HISTORY, Conversation, begin_turn
 from app.training.visad.talks import talks
 from models.language import sentences
+from models.visad.draft import Draft, Sentence
 
 
 def generated(turn):
@@ -100,3 +102,16 @@ def test_the_window_holds_the_last_two_exchanges_and_mostly_extends_the_last(bot
     assert window(turns)[-4:] == list(map(str, range(2 * turns)))[-4:]
     jumps = sum(window(n)[:1] != window(n + 1)[:1] for n in range(turns + 1, turns + 5))
     assert jumps <= 1
+
+
+def test_the_likeliest_reaction_and_question_are_paired_and_a_doubtful_question_is_left_out():
+    def draft(*parts):
+        return Draft("", tuple(Sentence(text, likelihood, 6) for text, likelihood in parts), ())
+
+    drafts = [
+        draft(("Oh no.", -3), ("Is it insured?", -4)),
+        draft(("Poor bike.", -4), ("Was it tasty?", -9)),
+        draft(("Mine went too.", -1), ("Was yours like it?", -1)),
+    ]
+    replies = compose(drafts, ["My bike was stolen"], lambda text: not claims_a_life(text))
+    assert [reply.text for reply in replies] == ["Poor bike. Is it insured?", "Oh no."]
