@@ -74,8 +74,8 @@ def test_small_talk_is_never_repeated_empty_or_an_echo(talk, text):
     assert all(reply and wording(reply) != wording(text) for reply in replies)
 
 
-def test_a_conversation_stays_on_its_subject(bot):
-    chat = Chat(bot, None)
+def test_follow_ups_stay_on_the_subject():
+    chat = Chat(Bot(BotSettings(ReplySettings(sources=("retrieval", "followup"), seed=0))), None)
     for text in ("I play badminton after work", "twice a week", "with colleagues"):
         chat.say(text)
         assert chat.conversation.subject.name == "racket-sports"

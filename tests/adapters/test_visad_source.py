@@ -47,7 +47,7 @@ def test_it_suggests_something_to_cook(talk):
 
 
 def test_it_does_not_repeat_a_sentence(talk):
-    turns = talk(*["I like gardening"] * 6)
+    turns = talk(*["I am sanding down an old rocking chair"] * 6)
     said = [s for turn in turns if turn["source"] == "visad" for s in sentences(turn["reply"])]
     assert said and len(said) == len(set(said))
 
