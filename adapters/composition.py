@@ -35,11 +35,16 @@ def needs_a_question(dialogue: Sequence[str]) -> bool:
     return len(dialogue) > 1 and not any(map(_asks, dialogue[-2:]))
 
 
+def least_question(dialogue: Sequence[str]) -> float:
+    """The log probability under which a question is not asked."""
+    return _LEAST_NEEDED_QUESTION if needs_a_question(dialogue) else _LEAST_QUESTION
+
+
 def compose(
     drafts: Sequence[Draft], dialogue: Sequence[str], may_say: Callable[[str], bool]
 ) -> list[Composition]:
     """The best first. The dialogue ends with the user's message."""
-    least = _LEAST_NEEDED_QUESTION if needs_a_question(dialogue) else _LEAST_QUESTION
+    least = least_question(dialogue)
     subject = _stems(dialogue[-1])
 
     def merit(sentence: Sentence) -> float:

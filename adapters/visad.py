@@ -9,7 +9,7 @@ from chatterbot import ChatBot
 from adapters import acts, briefing
 from adapters.candidate import Candidate
 from adapters.claims import claims_a_life, invents
-from adapters.composition import Composition, compose, needs_a_question
+from adapters.composition import Composition, compose, least_question, needs_a_question
 from adapters.source import Source
 from adapters.turn import Turn
 from models.errors import RapportError
@@ -55,7 +55,8 @@ class VisadSource(Source):
 
         dialogue, seed = [message.text for message in messages], turn.draw.getrandbits(32)
         must_ask = needs_a_question(dialogue) and not turn.act.startswith("ask_")
-        drafts = generator.replies(messages, CANDIDATES, seed, must_ask=must_ask)
+        least = least_question(dialogue)
+        drafts = generator.replies(messages, CANDIDATES, seed, must_ask=must_ask, give_up_at=least)
         replies = compose(drafts, dialogue, may_say)
         best = max((reply.log_probability for reply in replies), default=0)
         return [

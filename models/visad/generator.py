@@ -1,5 +1,6 @@
 """VisAD put together: from a dialogue to content words, their impressions, and replies."""
 
+import math
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -92,8 +93,12 @@ class Generator:
         seed: int,
         words: Sequence[str] | None = None,
         must_ask: bool = False,
+        give_up_at: float = -math.inf,
     ) -> list[Draft]:
-        """Different replies to one chat. Given `words`, their impressions replace the predicted."""
+        """Different replies to one chat. Given `words`, their impressions replace the predicted.
+
+        A reply ends when a sentence after its first falls under the log probability `give_up_at`.
+        """
         draw = torch.Generator().manual_seed(seed)
         posts = self._posts([messages[-1].text] * count, "chat")
         unified = self.layers.encode(posts)
@@ -111,7 +116,7 @@ class Generator:
         samplers = [Sampler(draw, earlier, min(row / 2, 1), never) for row in range(count)]
         with self._lock:
             states = self._backbone.start(prompt).expand(count, -1)
-            return self._decode(states, posts, unified, rows, samplers, "chat")
+            return self._decode(states, posts, unified, rows, samplers, "chat", give_up_at)
 
     def reply_to_each(self, texts: list[str], register: Register, seed: int) -> list[Draft]:
         """One sampled reply to each of a few separate posts."""
@@ -157,6 +162,7 @@ class Generator:
         words: Tensor,
         samplers: list[Sampler],
         register: Register,
+        give_up_at: float = -math.inf,
         rivals: bool = True,
     ) -> list[Draft]:
         """Equation 17, step by step. `rivals` answer one post, so each opens differently."""
@@ -175,6 +181,7 @@ class Generator:
                 if self.layers.variant.attends_to_reply:
                     self._fade(impressions.values[row, 1:], plans[row], samplers[row].ids)
             live = [row for row in live if not self._is_last(samplers[row].ids[-1], register)]
+            live = [row for row in live if self._unfinished(samplers[row]) >= give_up_at]
             straggles = rivals and len(live) == 1 < len(samplers) and step >= _ENOUGH_TOKENS
             if not live or straggles or step == limit:
                 break
@@ -194,6 +201,11 @@ class Generator:
         for place, impression in enumerate(plan):
             if impression.word in text:
                 values[place] = 0
+
+    def _unfinished(self, sampler: Sampler) -> float:
+        """The log probability of a later sentence so far; 0 during the first."""
+        done = whole_sentences(sampler.ids, sampler.log_probabilities, self._prompts)
+        return sum(sampler.log_probabilities[sum(s.tokens for s in done) :]) if done else 0
 
     def _is_last(self, token: int, register: Register) -> bool:
         """Rapport says nothing after a question, so its end need not be waited for."""
