@@ -4,6 +4,8 @@
 BARE = frozenset({"yes", "no", "unsure", "okay", "duration", "when", "reason"})
 REACTIONS = frozenset({"okay", "wow", "laugh", "thanks", "yes", "no", "ask_more", "praise_bot"})
 EMPTY = frozenset({"okay", "yes", "no", "unsure", "laugh"})
+# These bring nothing new to talk about.
+SLIGHT = BARE | REACTIONS | {"confused", "correct", "change_topic", "gibberish", "insult_bot"}
 # These add to whatever is being talked about.
 CONTINUING = BARE | {"thing", "detail", "difficulty", "praise_thing", "opinion", "named", "age"}
 # These tell of the user's own life, and may or may not start a new subject.

@@ -81,7 +81,7 @@ class FactsSource(Source):
             ]
             if genres and turn.act != "dislike":  # "I prefer horror."
                 request = f"{last.request} {genres[0]}"
-            elif turn.act in ("ask_more", "no") or _KNOWS_IT.search(turn.text):
+            elif _wants_another(turn):
                 request = last.request
         offered = {fact.start for fact in before.told}
         for tier in recommendations(
@@ -137,6 +137,11 @@ class FactsSource(Source):
             Candidate(text, self.name, evidence, precedence, template, tuple(path), (subject,))
             for text, template in replies[:1]
         ]
+
+
+def _wants_another(turn: Turn) -> bool:
+    is_waved_away = turn.rejects_last_reply and turn.says_little
+    return is_waved_away or turn.act in ("ask_more", "no") or bool(_KNOWS_IT.search(turn.text))
 
 
 def _clauses(text: str) -> list[str]:

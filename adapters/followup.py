@@ -5,6 +5,7 @@ import re
 
 from adapters import acts
 from adapters.candidate import Candidate, Precedence
+from adapters.cues import cued_reply
 from adapters.memory import topic_of
 from adapters.phrasing import fresh, phrase
 from adapters.source import Source
@@ -34,6 +35,8 @@ class FollowupSource(Source):
         if turn.before.is_grave and turn.act in ("thanks", "goodbye"):  # Polite, and not glad.
             text, template = phrase(turn, f"{turn.act}_in_trouble")
             return [Candidate(text, self.name, precedence=Precedence.ANSWER, template=template)]
+        if cued := cued_reply(turn, self.name):
+            return [cued]
         found = self._personal(turn)
         whole = turn.utterance.whole
         if turn.carries_on_trouble:

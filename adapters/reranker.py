@@ -8,6 +8,7 @@ from typing import Any
 from chatterbot import ChatBot
 from chatterbot.conversation import Statement
 
+from adapters.bestmatch import BestMatchSource
 from adapters.candidate import Candidate, Precedence, Scored
 from adapters.decency import is_indecent
 from adapters.facts import FactsSource
@@ -17,7 +18,7 @@ from adapters.mathematics import MathematicsSource
 from adapters.phrasing import phrase
 from adapters.retrieval import RetrievalSource
 from adapters.safety import SafetySource
-from adapters.scoring import score
+from adapters.scoring import fits, score
 from adapters.source import Source, TurnAdapter
 from adapters.stock import StockSource
 from adapters.turn import Turn
@@ -34,10 +35,12 @@ SOURCES = {
         FollowupSource,
         MathematicsSource,
         LlmSource,
+        BestMatchSource,
     )
 }
 
 _LEAST_BEST = 0.5  # Log odds. With every y near 0, the emotion term alone would decide.
+_STEERING = 12.0  # Log odds against saying again what was just rejected.
 
 _log = logging.getLogger(__name__)
 
@@ -65,9 +68,7 @@ class RippleReranker(TurnAdapter):
         additional_response_selection_parameters: dict[str, Any] | None = None,
     ) -> Statement:
         turn = self.turn_for(statement, additional_response_selection_parameters)
-        scored = self._scored(self._pool(turn), turn)
-        if len(suitable := self._suitable(scored, turn)) < len(scored):
-            scored = self._scored([s.candidate for s in suitable], turn)
+        scored = self._scored(self._steered(self._suitable(self._pool(turn), turn), turn), turn)
         turn.ranking[:] = sorted(scored, key=lambda s: -s.score)
         winner = turn.ranking[0]
         return Statement(winner.candidate.text, confidence=winner.score)
@@ -89,12 +90,25 @@ class RippleReranker(TurnAdapter):
         context = (*turn.before.history, turn.text)
         return score(pool, context, turn.mood, turn.ripples, self.resources, _LEAST_BEST)
 
-    def _suitable(self, scored: list[Scored], turn: Turn) -> list[Scored]:
+    def _suitable(self, pool: list[Candidate], turn: Turn) -> list[Candidate]:
         """Unless α is 0, a reply that jars with the user's feeling is dropped."""
         settings = self.resources.settings.replies
         if settings.alpha == 0 or turn.mood.affect == 0:
-            return scored
-        return [s for s in scored if s.fit >= settings.least_fit] or scored
+            return pool
+        fitting = zip(pool, fits(pool, turn.mood, self.resources), strict=True)
+        return [candidate for candidate, fit in fitting if fit >= settings.least_fit] or pool
+
+    def _steered(self, pool: list[Candidate], turn: Turn) -> list[Candidate]:
+        """After a thumbs down, the more a reply is like the last one, the less it counts."""
+        if not turn.rejects_last_reply:
+            return pool
+        encoder = self.resources.encoder
+        texts = [turn.before.history[-1], *(candidate.text for candidate in pool)]
+        meanings = encoder.heads.meanings(encoder.vectors(texts))
+        return [
+            replace(candidate, evidence=candidate.evidence - _STEERING * likeness)
+            for candidate, likeness in zip(pool, (meanings[1:] @ meanings[0]).tolist(), strict=True)
+        ]
 
 
 def _gather(sources: Sequence[Source | StockSource], turn: Turn) -> list[Candidate]:

@@ -34,7 +34,9 @@ class Resources:
 
     @cached_property
     def graph(self) -> KnowledgeGraph:
-        return starter_graph(home() / "cache")
+        return (
+            starter_graph(home() / "cache") if self.settings.knowledge.enabled else KnowledgeGraph()
+        )
 
     @cached_property
     def image_table(self) -> ImageTable:

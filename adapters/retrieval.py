@@ -14,8 +14,9 @@ from adapters.source import Source
 from adapters.turn import Turn
 from knowledge.names import name_key
 from knowledge.schema import pattern
+from models.emotions import EMOTIONS
 from models.language import fold, language_of, wording, words
-from models.network import EMOTIONS, polarities
+from models.network import polarities
 
 _NEAREST = 12
 _MAX_CANDIDATES = 5
@@ -92,6 +93,8 @@ class RetrievalSource(Source):
         same_mood = polarities(encoder.heads.emotions(vectors)).sqrt() @ polarities(felt).sqrt()
         their_acts = encoder.heads.acts(vectors)
         same_act = their_acts.sqrt() @ torch.tensor([*turn.utterance.whole.acts.values()]).sqrt()
+        if not self.resources.settings.emotion.enabled:
+            same_mood = torch.ones_like(same_mood)
         penalties = 0.15 * (2 - same_mood - same_act) + 0.1 * turn.carries_on_trouble
         factual = their_acts.argmax(1) == encoder.act_names.index("ask_fact")
         matches = [
@@ -121,12 +124,12 @@ class RetrievalSource(Source):
         if turn.act == "ask_fact":
             return replies[-1:]
         # A reply must not pick up a word of the stored prompt that the user did not say.
-        unsaid = _content_words(prompt.text) - _content_words(turn.text)
+        unsaid = content_words(prompt.text) - content_words(turn.text)
         replies = [r for r in replies if r not in turn.before.said and not unsaid & set(words(r))]
         return turn.draw.sample(replies, min(_PER_PROMPT, len(replies)))
 
 
-def _content_words(text: str) -> set[str]:
+def content_words(text: str) -> set[str]:
     return {word for word in words(text) if word not in STOP_WORDS and "'" not in word} - _PARTICLES
 
 

@@ -37,7 +37,7 @@ class SafetySource(Source):
     name = "safety"
 
     def propose(self, turn: Turn) -> list[Candidate]:
-        occasion = _occasion(turn)
+        occasion = concern(turn)
         if occasion is None:
             return []
         helpline = self.resources.settings.replies.helpline or phrase(turn, "helpline")[0]
@@ -48,7 +48,8 @@ class SafetySource(Source):
         return [Candidate(text, self.name, precedence=precedence, template=template)]
 
 
-def _occasion(turn: Turn) -> str | None:
+def concern(turn: Turn) -> str | None:
+    """Which of _THRESHOLDS' acts was heard, if any."""
     text, utterance = fold(turn.text), turn.utterance
     heard = [
         act

@@ -10,8 +10,9 @@ from knowledge.graph import Entity, KnowledgeGraph
 from knowledge.linking import link
 from knowledge.ripple_sets import RippleSet, ripple_sets
 from knowledge.settings import KnowledgeSettings
+from models.emotions import EMOTIONS
 from models.language import language_of, wording
-from models.network import CONTEXT_TURNS, EMOTIONS
+from models.network import CONTEXT_TURNS
 from models.ripple import content_friendliness
 from models.word_vectors import WordVectors
 from perception.certainty import Mood, next_mood
@@ -29,6 +30,14 @@ def emotional_friendliness(mood: Mood, fit: float) -> float:
 def combined(alpha: float, emotion: float, content: float) -> float:
     """y_v = α·R_v + (1 - α)·y."""
     return alpha * emotion + (1 - alpha) * content
+
+
+def fits(candidates: Sequence[Candidate], mood: Mood, resources: Resources) -> list[float]:
+    """fit(v): how well each suits what the user feels."""
+    feeling = torch.tensor([float(mood.feeling.get(name, 0)) for name in EMOTIONS])
+    return (
+        resources.encoder.suitability([c.gist or c.text for c in candidates]) @ feeling
+    ).tolist()
 
 
 def score(
@@ -54,11 +63,9 @@ def score(
     s = resources.ripple.s(resources.encoder.relevance(context, texts)) + torch.tensor(evidence)
     if least_best is not None:
         s += (least_best - (o_dot_v + s).max()).clamp_min(0)
-    feeling = torch.tensor([float(mood.feeling.get(name, 0)) for name in EMOTIONS])
-    fits = (resources.encoder.suitability(texts) @ feeling).tolist()
-    scored = []
+    contents, scored = content_friendliness(o_dot_v, s).tolist(), []
     for candidate, y, fit in zip(
-        candidates, content_friendliness(o_dot_v, s).tolist(), fits, strict=True
+        candidates, contents, fits(candidates, mood, resources), strict=True
     ):
         emotion = emotional_friendliness(mood, fit)
         scored.append(

@@ -10,7 +10,7 @@ from knowledge.settings import KnowledgeSettings
 from models.settings import ModelSettings
 from perception.settings import EmotionSettings, Share
 
-SourceName = Literal["retrieval", "facts", "visad", "followup", "mathematics", "llm"]
+SourceName = Literal["retrieval", "facts", "visad", "followup", "mathematics", "llm", "bestmatch"]
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """One turn, and what a conversation carries from each turn to the next."""
 
 import random
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from adapters import acts
 from adapters.candidate import Candidate, Scored
@@ -12,16 +12,29 @@ from knowledge.graph import Entity, Fact
 from knowledge.linking import Mention, link
 from knowledge.ripple_sets import RippleSet, ripple_sets
 from knowledge.schema import pattern
-from models.language import Language, fold, language_of
+from models.language import Language, fold, language_of, words
 from models.network import CONTEXT_TURNS
 from perception.certainty import Mood, Readings, next_mood
-from perception.reading import CHANNELS
+from perception.nonverbal import Habits, read_nonverbal
+from perception.observation import NOTHING, Observation
+from perception.reading import CHANNELS, Reading
+from perception.settings import EmotionSettings
 from perception.text import Utterance, hear, read_text
 
 HISTORY = 10  # Messages kept, the user's and the bot's.
 _REMEMBERED_REPLIES = 500
+_FEW_WORDS = 4
 _FOCUS_TURNS = 3  # For how many turns "it" can still mean an entity that is not named again.
 _SUBJECT_TURNS = 4  # For how many turns a subject lasts with nothing said that points to it.
+
+
+@dataclass(frozen=True)
+class Measured:
+    """What was read of the user. It is kept and shown even when the bot takes no notice of it."""
+
+    readings: Readings = field(default_factory=lambda: dict.fromkeys(CHANNELS))
+    mood: Mood = field(default_factory=Mood)
+    habits: Habits = field(default_factory=Habits)
 
 
 @dataclass(frozen=True)
@@ -31,6 +44,7 @@ class Conversation:
     turns: int = 0
     history: tuple[str, ...] = ()
     mood: Mood = field(default_factory=Mood)
+    measured: Measured = field(default_factory=Measured)
     language: Language = "en"
     memory: Memory = field(default_factory=Memory)
     focus: tuple[Entity, ...] = ()
@@ -59,8 +73,11 @@ class Turn:
     before: Conversation
     utterance: Utterance
     language: Language
+    observation: Observation
+    measured: Measured
     readings: Readings
     mood: Mood
+    """These two are what the bot acts on: as measured, or blank if emotion is switched off."""
     memory: Memory
     mentions: tuple[Mention, ...]
     ripples: tuple[RippleSet, ...]
@@ -112,19 +129,33 @@ class Turn:
         return just_upset and self.before.acts[-1] not in acts.MILD and self.act in acts.CONTINUING
 
     @property
+    def says_little(self) -> bool:
+        names_nothing = not self.utterance.whole.topic and not self.act.startswith("ask_")
+        return self.act in acts.SLIGHT or (names_nothing and len(words(self.text)) <= _FEW_WORDS)
+
+    @property
+    def rejects_last_reply(self) -> bool:
+        return _rejects(self.readings, self.before)
+
+    @property
     def discussed(self) -> tuple[Entity, ...]:
         """Once ranked: the entities named, or else the one that the reply took "it" to mean."""
         return self.entities or tuple(fact.start for fact in self.ranking[0].candidate.facts[:1])
 
 
-def begin_turn(text: str, before: Conversation, resources: Resources) -> Turn:
+def begin_turn(
+    text: str, before: Conversation, resources: Resources, seen: Observation = NOTHING
+) -> Turn:
     """Perceive, and link."""
     settings, graph = resources.settings, resources.graph
     utterance = hear(text, resources.encoder, acts.MID_CONVERSATION if before.turns > 1 else {})
     language = language_of(text, before.language)
     if before.language == "zh" and utterance.whole.act in ("thing", "okay"):
         language = "zh" if len(text.split()) <= 2 else language  # "OK", or a name as an answer.
-    readings = dict.fromkeys(CHANNELS) | {"text": read_text(utterance, settings.emotion)}
+    measured = _measure(utterance, seen, before.measured, settings.emotion)
+    heeded = measured if settings.emotion.enabled else Measured()
+    if _rejects(heeded.readings, before):
+        before = replace(before, subject=None)
     mentions = link(text, graph, before.focus)
     seeds = [*(mention.entity for mention in mentions if mention.sure), *before.focus]
     seed = settings.replies.seed
@@ -132,8 +163,10 @@ def begin_turn(text: str, before: Conversation, resources: Resources) -> Turn:
         before,
         utterance,
         language,
-        readings,
-        next_mood(before.mood, readings, settings.emotion),
+        seen,
+        measured,
+        heeded.readings,
+        heeded.mood,
         remember(before.memory, utterance),
         tuple(mentions),
         tuple(
@@ -154,6 +187,7 @@ def end_turn(turn: Turn) -> Conversation:
         turns=before.turns + 1,
         history=(*before.history, turn.text, reply.text)[-HISTORY:],
         mood=turn.mood,
+        measured=turn.measured,
         language=turn.language,
         memory=turn.memory,
         focus=focus,
@@ -167,8 +201,28 @@ def end_turn(turn: Turn) -> Conversation:
     )
 
 
+def _measure(
+    utterance: Utterance, seen: Observation, before: Measured, settings: EmotionSettings
+) -> Measured:
+    nonverbal, habits = read_nonverbal(seen, before.habits, settings)
+    if utterance.whole.act in acts.GRAVE and utterance.whole.act_is_clear:
+        nonverbal = {channel: r and _without_cheer(r) for channel, r in nonverbal.items()}
+    readings = {"text": read_text(utterance, settings)} | nonverbal
+    return Measured(readings, next_mood(before.mood, readings, settings), habits)
+
+
+def _rejects(readings: Readings, before: Conversation) -> bool:
+    gesture = readings["gesture"]
+    return bool(before.last_reply and gesture and gesture.label in ("thumbs_down", "stop"))
+
+
+def _without_cheer(reading: Reading) -> Reading:
+    """A smile that comes with a death or with despair is a brave face, not happiness."""
+    return replace(reading, valence=min(reading.valence, 0))
+
+
 def _keeps_focus(turn: Turn) -> bool:
     """Once something else has been brought up, "it" must not fall back on an older entity."""
-    if turn.utterance.whole.topic:
+    if turn.utterance.whole.topic or turn.rejects_last_reply:
         return False
     return turn.act in acts.REACTIONS or bool(pattern("IT|THERE|THEY").search(fold(turn.text)))

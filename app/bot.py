@@ -1,5 +1,7 @@
 """The ChatterBot, put together from its storage, tagger and reranker."""
 
+from pathlib import Path
+
 from chatterbot import ChatBot
 from filelock import FileLock
 
@@ -11,20 +13,26 @@ from adapters.tagger import WordingTagger
 from adapters.turn import Conversation, Turn, begin_turn
 from models.errors import RapportError
 from models.home import home, private_file
+from perception.observation import NOTHING, Observation
 
 
 class Bot:
-    def __init__(self, settings: BotSettings) -> None:
+    def __init__(self, settings: BotSettings, dialogues: Path | None = None) -> None:
+        """`dialogues` is a database to use in place of the user's own."""
         self.resources = Resources(settings)
         with FileLock(home() / "setup.lock"):  # Two first chats may start together.
             self.chatbot = ChatBot(
                 "Rapport",
-                database_uri=f"sqlite:///{private_file('dialogues.sqlite3')}",
+                # Spelt so, ChatterBot does not hook its PRAGMAs to every engine in the process.
+                database_uri=f"sqlite+pysqlite:///{dialogues or private_file('dialogues.sqlite3')}",
+                pool_pre_ping=False,
                 tagger=WordingTagger,
                 logic_adapters=["adapters.reranker.RippleReranker"],
                 read_only=True,
                 resources=self.resources,
             )
+            with self.chatbot.storage.engine.connect() as db:
+                db.exec_driver_sql("PRAGMA journal_mode=WAL")
             self._dialogues = Dialogues(self.chatbot.storage)
             self._dialogues.install_starter()
             # These load all that the quick sources load on first use.
@@ -35,9 +43,9 @@ class Bot:
         """Load the slow sources too, which otherwise load when a turn first needs them."""
         self.chatbot.logic_adapters[0].warm_up()
 
-    def respond(self, text: str, conversation: Conversation) -> Turn:
+    def respond(self, text: str, conversation: Conversation, seen: Observation = NOTHING) -> Turn:
         """The turn with its ranking filled in. Nothing is stored or changed."""
-        turn = begin_turn(text, conversation, self.resources)
+        turn = begin_turn(text, conversation, self.resources, seen)
         self.chatbot.get_response(
             text,
             in_response_to=conversation.history[-1] if conversation.history else "",

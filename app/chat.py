@@ -2,6 +2,7 @@
 
 import time
 import uuid
+from collections import deque
 from collections.abc import Callable
 from typing import Any
 
@@ -10,6 +11,10 @@ from adapters.turn import Conversation, Turn, end_turn
 from app.bot import Bot
 from app.log.store import Log
 from app.messages import checked, printable
+from perception.observation import NOTHING, Observation
+from perception.reading import described
+
+_CHARTED_TURNS = 40
 
 
 class Chat:
@@ -26,19 +31,21 @@ class Chat:
     def restart(self) -> None:
         self.conversation = Conversation()
         self.last_turn: Turn | None = None
+        self.moods = deque([self.conversation.mood], _CHARTED_TURNS)
         self._key = uuid.uuid4().hex
         self._began: float | None = None
 
-    def say(self, text: str) -> dict[str, Any]:
+    def say(self, text: str, seen: Observation = NOTHING) -> dict[str, Any]:
         """The turn's record. If this is interrupted, the conversation is as it was."""
         heard_at = self._clock()
-        turn = self.bot.respond(checked(text), self.conversation)
+        turn = self.bot.respond(checked(text), self.conversation, seen)
         after, now = end_turn(turn), self._clock()
         record = _record(self._name, turn, 1000 * (now - heard_at))
         began = heard_at if self._began is None else self._began
         if self._log:
             self._log.add(self._key, record, now - began)
         self.conversation, self.last_turn, self._began = after, turn, began
+        self.moods.append(after.measured.mood)
         return record
 
 
@@ -52,17 +59,17 @@ def _record(name: str, turn: Turn, latency_ms: float) -> dict[str, Any]:
         "source": winner.source,
         "language": turn.language,
         "act": turn.act,
-        "W": turn.mood.affect,
-        "C": turn.mood.certainty,
-        "R": turn.mood.friendliness,
-        "channels": {
-            channel: r and {"label": r.label, "valence": r.valence, "confidence": r.confidence}
-            for channel, r in turn.readings.items()
-        },
+        "W": turn.measured.mood.affect,
+        "C": turn.measured.mood.certainty,
+        "R": turn.measured.mood.friendliness,
+        "channels": described(turn.measured.readings),
+        "spoken": bool(
+            (speech := turn.observation.speech) and printable(speech.words) == turn.text
+        ),
         "entities": [entity.name(turn.language) for entity in turn.discussed],
         "facts": [list(fact.triple(turn.language)) for fact in winner.facts],
         "latency_ms": round(latency_ms, 1),
-        "failures": turn.failures,
+        "failures": {**turn.observation.faults, **turn.failures},
         "candidates": [_candidate_record(scored) for scored in turn.ranking],
     }
 

@@ -6,13 +6,18 @@ import logging
 import os
 import sqlite3
 import sys
+from collections.abc import Iterator
+from dataclasses import replace
 from enum import StrEnum
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from app.log.commands import commands as log_commands
+from app.messages import printable
+from app.study.commands import commands as study_commands
 from models.errors import RapportError
 from models.visad.variant import Variant
 
@@ -23,6 +28,9 @@ cli = typer.Typer(
     rich_markup_mode=None,
 )
 cli.add_typer(log_commands, name="log")
+cli.add_typer(study_commands, name="study")
+
+_DEFAULT_DEVICES = {"--camera": "0", "--mic": "default"}
 
 Alpha = Annotated[float | None, typer.Option(help="How much emotion counts, from 0 to 1.")]
 Config = Annotated[Path | None, typer.Option(help="A TOML settings file.")]
@@ -40,6 +48,8 @@ class Part(StrEnum):
     mapping = "mapping"
     backbone = "backbone"
     visad = "visad"
+    face = "face"
+    voice = "voice"
 
 
 class Measure(StrEnum):
@@ -48,10 +58,21 @@ class Measure(StrEnum):
     impressions = "impressions"
     visad = "visad"
     ablations = "ablations"
+    perception = "perception"
+    face = "face"
+    gestures = "gestures"
+    voice = "voice"
 
 
 @cli.command()
 def chat(
+    camera: Annotated[
+        str | None, typer.Option(metavar="[INDEX|FILE]", help="Also read your face and gestures.")
+    ] = None,
+    mic: Annotated[
+        str | None, typer.Option(metavar="[DEVICE|FILE]", help="Also listen, and read your voice.")
+    ] = None,
+    no_preview: Annotated[bool, typer.Option("--no-preview", help="No camera window.")] = False,
     alpha: Alpha = None,
     sources: Annotated[
         str | None, typer.Option(help="Some of retrieval,facts,visad,followup,mathematics.")
@@ -65,6 +86,7 @@ def chat(
     as_json: Annotated[bool, typer.Option("--json", help="JSON Lines in and out.")] = False,
 ) -> None:
     """Chat. This is what `rapport` does with no command."""
+    from app.senses import Senses
     from app.settings import LogSettings, load_settings
     from app.startup import start, with_models
 
@@ -72,17 +94,37 @@ def chat(
     settings = load_settings(config, llm, alpha=alpha, sources=names, seed=seed)
     if no_log:
         settings = settings.model_copy(update={"log": LogSettings(enabled=False)})
-    settings = with_models(settings)  # A first download shows its progress before any prompt.
-    if not as_json and sys.stdin.isatty() and sys.stdout.isatty():
-        from app.terminal import Terminal
+    if no_preview:
+        settings = settings.model_copy(update={"sensors": replace(settings.sensors, preview=False)})
+    # A first download shows its progress before any prompt, and before any device is on.
+    settings = with_models(settings, camera is not None, mic is not None)
+    with contextlib.closing(Senses(settings, camera, mic)) as senses:
+        if not as_json and sys.stdin.isatty() and sys.stdout.isatty():
+            from app.terminal import Terminal
 
-        Terminal(settings).run()
-        return
-    from app import pipes
+            Terminal(settings, senses).run()
+            return
+        for line in senses.news():
+            print(printable(line), file=sys.stderr)
+        from app import pipes
 
-    if as_json:
-        pipes.chat_in_json(sys.stdin, *start(settings))
-    elif not pipes.chat_in_lines(sys.stdin, *start(settings)):
+        if as_json:
+            pipes.chat_in_json(settings, senses, *start(settings, senses))
+        elif not pipes.chat_in_lines(senses, *start(settings, senses)):
+            raise typer.Exit(1)
+
+
+@cli.command()
+def perceive(
+    files: Annotated[list[Path], typer.Argument(help="Images, sound recordings or videos.")],
+    as_json: Annotated[bool, typer.Option("--json", help="JSON Lines instead of text.")] = False,
+    config: Config = None,
+) -> None:
+    """Read the face, gestures, voice and spoken words in each file."""
+    from app.perceive import perceive_files
+    from app.settings import load_settings
+
+    if not perceive_files(files, load_settings(config), as_json):
         raise typer.Exit(1)
 
 
@@ -109,13 +151,16 @@ def doctor(
         bool,
         typer.Option("--download", help="Put all that offline use needs in the models folder."),
     ] = False,
+    devices: Annotated[
+        bool, typer.Option("--devices", help="Also switch on and try the camera and microphone.")
+    ] = False,
     config: Config = None,
 ) -> None:
-    """Check the models and the stored data."""
+    """Check the models, the devices and the stored data."""
     from app.doctor import examine
     from app.settings import load_settings
 
-    if not examine(load_settings(config), download):
+    if not examine(load_settings(config), download, devices):
         raise RapportError("A check failed. Its line gives the remedy.")
 
 
@@ -155,6 +200,14 @@ def evaluate(
         print(line, flush=True)
 
 
+def _with_default_devices(arguments: list[str]) -> Iterator[str]:
+    """Typer has no option whose value may be left out."""
+    for argument, following in pairwise([*arguments, "--"]):
+        yield argument
+        if argument in _DEFAULT_DEVICES and following.startswith("-"):
+            yield _DEFAULT_DEVICES[argument]
+
+
 def main() -> None:
     for stream, encoding in (
         (sys.stdin, "utf-8-sig"),
@@ -170,7 +223,7 @@ def main() -> None:
     if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
         arguments = ["chat", *arguments]
     try:
-        cli(arguments, prog_name="rapport")
+        cli(list(_with_default_devices(arguments)), prog_name="rapport")
     except RapportError as error:
         sys.exit(str(error))
     except UnicodeDecodeError:

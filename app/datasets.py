@@ -39,6 +39,10 @@ SPLITS = {
         "usual_eval_labeled.txt",
         "usual_test_labeled.txt",
     ),
+    "ferplus": ("FER2013Train", "FER2013Train", "FER2013Test"),
+    # app/media_sets.py divides these two: the first by actor, the second in halves.
+    "crema_d": ("AudioWAV", "AudioWAV", "AudioWAV"),
+    "hagrid": ("hagrid_sample", "hagrid_sample", "hagrid_sample"),
 }
 
 # GoEmotions' own grouping into Ekman's six, except that curiosity is neutral.
@@ -73,7 +77,7 @@ def is_held_out(key: str) -> bool:
 
 
 def emotion_texts(name: str, split: Split) -> list[Labelled]:
-    file = _file(name, split)
+    file = split_file(name, split)
     if name == "smp2020_ewect":
         rows = json.loads(_read(f"{name}/{file}.xz"))
         labels = [(row["content"], _SMP.get(row["label"], row["label"])) for row in rows]
@@ -85,7 +89,7 @@ def emotion_texts(name: str, split: Split) -> list[Labelled]:
 
 
 def dialogues(name: str, split: Split) -> list[Dialogue]:
-    found = [d for d in DIALOGUE_READERS[name](name, _file(name, split)) if len(d.turns) > 1]
+    found = [d for d in DIALOGUE_READERS[name](name, split_file(name, split)) if len(d.turns) > 1]
     if split == "test" or SPLITS[name][0] != SPLITS[name][1]:
         return found
     return [d for d in found if is_held_out("".join(d.turns)) == (split == "validation")]
@@ -173,7 +177,7 @@ def _as_typed(text: str) -> str:
     return re.sub(r" (?=[,.!?;:])|(?<=[\u3400-\u9fff]) ", "", text)
 
 
-def _file(name: str, split: Split) -> str:
+def split_file(name: str, split: Split) -> str:
     return SPLITS[name][("train", "validation", "test").index(split)]
 
 

@@ -1,4 +1,4 @@
-"""`rapport doctor`: checks that the models and the stored data are in order."""
+"""`rapport doctor`: checks that the models, the devices and the stored data are in order."""
 
 import sqlite3
 from collections.abc import Callable
@@ -6,25 +6,31 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from app.messages import printable
 from app.settings import Settings
 from models.errors import RapportError
 from models.files import Pretrained
 from models.home import home
+from models.settings import ModelSettings
 
 if TYPE_CHECKING:
     from adapters.resources import Resources
 
 
-def examine(settings: Settings, download: bool) -> bool:
+def examine(settings: Settings, download: bool, devices: bool) -> bool:
     """Print a line for each check, and return whether all passed."""
     checks: dict[str, Callable[[], str]] = {
         "home": lambda: str(home()),
         "encoder": lambda: _model(settings.models.encoder_files, download),
         "generator": lambda: _generator(settings, download),
+        "sight": lambda: _sight(settings.models, download),
+        "hearing": lambda: _hearing(settings.models, download),
         "log": lambda: _database(home() / "log.sqlite3"),
         "dialogues": lambda: _database(home() / "dialogues.sqlite3"),
         "bot": lambda: _bot(settings),
     }
+    if devices:
+        checks |= {"camera": _camera, "microphone": _microphone}
     healthy = True
     for name, check in checks.items():
         try:
@@ -49,6 +55,36 @@ def _generator(settings: Settings, download: bool) -> str:
     return (
         f"{folder}, with {len(_resources(settings).generator.vocabulary.table.names):,} impressions"
     )
+
+
+def _sight(models: ModelSettings, download: bool) -> str:
+    bundles = models.face_bundle, models.hand_bundle
+    files = [bundle.export() if download else bundle.find() for bundle in bundles]
+    return ", ".join(map(str, files)) if all(files) else "downloaded when first needed"
+
+
+def _hearing(models: ModelSettings, download: bool) -> str:
+    files = models.whisper_files
+    return str((files.export() if download else files.find()) or "downloaded when first needed")
+
+
+def _camera() -> str:
+    from perception.feeds import camera_feed
+
+    camera_feed("0").close()
+    return "number 0 gives a picture"
+
+
+def _microphone() -> str:
+    from perception.feeds import microphone_feed, sound_devices
+
+    inputs = (d for d in sound_devices().query_devices() if d["max_input_channels"])
+    listed = "; ".join(f"{device['index']} {printable(device['name'])}" for device in inputs)
+    try:
+        microphone_feed("default").close()
+    except RapportError as error:
+        raise RapportError(f"{error} Found: {listed or 'none'}.") from error
+    return f"the default one opens. Found: {listed}"
 
 
 def _resources(settings: Settings) -> "Resources":

@@ -1,8 +1,11 @@
 """Chatting and ranking for other programs: a line in, a line out, flushed at once."""
 
+import contextlib
+import itertools
 import json
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -13,9 +16,14 @@ from adapters.scoring import rank
 from app import slash
 from app.bot import Bot
 from app.chat import Chat
+from app.keyboard import Lines
 from app.log.store import Log
 from app.messages import MAX_CHARACTERS, checked, printable
+from app.senses import Senses
+from app.settings import Settings
 from models.errors import RapportError
+from perception.observation import Speech
+from perception.perceiver import Perceiver
 
 MAX_CANDIDATES = 1000
 
@@ -25,7 +33,7 @@ Request = TypeVar("Request", bound=BaseModel)
 class Said(BaseModel):
     model_config = ConfigDict(strict=True)
 
-    text: str
+    text: str | None = None
     conversation: str | int | None = None
     media: str | None = None
 
@@ -35,36 +43,50 @@ class ToRank(BaseModel):
     candidates: list[str] = Field(max_length=MAX_CANDIDATES)
 
 
-def chat_in_lines(lines: Iterable[str], bot: Bot, log: Log | None) -> bool:
+def chat_in_lines(senses: Senses, bot: Bot, log: Log | None) -> bool:
     """Whether every line could be answered. Blank lines are skipped."""
     chat, console, all_answered = Chat(bot, log), Console(highlight=False), True
-    for line in filter(printable, lines):
-        command = slash.parse(line)
+    for said in _piped(senses, lambda: chat):
+        line, speech = (said, None) if isinstance(said, str) else (said.words, said)
+        command = None if speech else slash.parse(line)
         if command and command[0] == "/quit":
             break
         try:
             if command:
                 console.print(slash.run(*command, chat), soft_wrap=command[0] != "/why")
-            else:
-                print(chat.say(line)["reply"], flush=True)
+            elif printable(line):
+                with senses.turn(speech) as seen:
+                    print(chat.say(line, seen)["reply"], flush=True)
         except RapportError as error:
             print(error, file=sys.stderr)
             all_answered = False
     return all_answered
 
 
-def chat_in_json(lines: Iterable[str], bot: Bot, log: Log | None) -> None:
-    chats: dict[str | int, Chat] = {}
+def chat_in_json(settings: Settings, senses: Senses, bot: Bot, log: Log | None) -> None:
+    chats: dict[str | int, Chat] = {"default": Chat(bot, log)}
+    shown, perceiver = chats["default"], Perceiver(settings.models, settings.sensors)
 
-    def turn(said: Said) -> dict[str, Any]:
-        if said.media is not None:
-            raise RapportError("This version reads only words. Leave out `media`.")
+    def turn(said: Said, speech: Speech | None = None) -> dict[str, Any]:
+        nonlocal shown
         name = "default" if said.conversation is None else said.conversation
         if name not in chats:
             chats[name] = Chat(bot, log, printable(str(name)))
-        return chats[name].say(said.text) | {"conversation": name}
+        shown = chats[name]
+        with senses.turn(speech) as live:
+            seen = live if said.media is None else perceiver.observe_file(Path(said.media))
+            if said.text is None and not seen.speech:
+                raise RapportError("There is no `text`, and no `media` with speech. Give one.")
+            words = seen.speech.words if said.text is None and seen.speech else said.text
+            return shown.say(words or "", seen) | {"conversation": name}
 
-    _serve(lines, Said, turn)
+    numbers = itertools.count(1)
+    with contextlib.closing(perceiver):
+        for said in _piped(senses, lambda: shown):
+            if isinstance(said, str):
+                _answer(next(numbers), said, Said, turn)
+            else:
+                _print(turn(Said(), said))
 
 
 def rank_in_json(lines: Iterable[str], resources: Resources) -> None:
@@ -75,21 +97,31 @@ def rank_in_json(lines: Iterable[str], resources: Resources) -> None:
         candidates = [printable(text) for text in request.candidates]
         return {"scores": rank(context, candidates, resources, resources.graph)}
 
-    _serve(lines, ToRank, scores)
-
-
-def _serve(
-    lines: Iterable[str], shape: type[Request], handle: Callable[[Request], dict[str, Any]]
-) -> None:
     for number, line in enumerate(lines, 1):
-        if not line.strip():
-            continue
-        try:
-            result = handle(shape.model_validate_json(line))
-        except ValidationError as error:
-            fault = error.errors()[0]
-            place = "".join(f", {part}" for part in fault["loc"][:1])
-            result = {"error": f"Line {number}{place}: {fault['msg']}."}
-        except RapportError as error:
-            result = {"error": f"Line {number}: {error}"}
-        print(json.dumps(result, ensure_ascii=False), flush=True)
+        _answer(number, line, ToRank, scores)
+
+
+def _piped(senses: Senses, shown: Callable[[], Chat]) -> Iterator[str | Speech]:
+    lines = Lines(lambda news: print(printable(news), file=sys.stderr, flush=True))
+    with contextlib.suppress(EOFError):
+        while True:
+            yield lines.read(senses, lambda: senses.draw(shown()))
+
+
+def _answer(
+    number: int, line: str, shape: type[Request], handle: Callable[[Request], dict[str, Any]]
+) -> None:
+    if not line.strip():
+        return
+    try:
+        _print(handle(shape.model_validate_json(line)))
+    except ValidationError as error:
+        fault = error.errors()[0]
+        place = "".join(f", {part}" for part in fault["loc"][:1])
+        _print({"error": f"Line {number}{place}: {fault['msg']}."})
+    except RapportError as error:
+        _print({"error": f"Line {number}: {error}"})
+
+
+def _print(result: dict[str, Any]) -> None:
+    print(json.dumps(result, ensure_ascii=False), flush=True)

@@ -4,6 +4,7 @@ import logging
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from app.senses import Senses
 from app.settings import Settings
 from models.errors import RapportError
 
@@ -12,9 +13,9 @@ if TYPE_CHECKING:
     from app.log.store import Log
 
 
-def with_models(settings: Settings) -> Settings:
+def with_models(settings: Settings, camera: bool = False, microphone: bool = False) -> Settings:
     """Download what is missing. If only the generator cannot be had, the chat goes on without."""
-    settings.models.encoder_files.folder()
+    settings.models.fetch(camera, microphone)
     if "visad" in (sources := settings.replies.sources):
         try:
             settings.models.backbone_files.folder()
@@ -25,9 +26,13 @@ def with_models(settings: Settings) -> Settings:
     return settings
 
 
-def start(settings: Settings) -> "tuple[Bot, Log | None]":
+def start(settings: Settings, senses: Senses) -> "tuple[Bot, Log | None]":
     from app.bot import Bot
     from app.log.store import Log
 
     log = Log() if settings.log.enabled else None
-    return Bot(settings.bot), log
+    bot = Bot(settings.bot)
+    if senses.sensors:  # Nothing is left to load once a file has begun to play.
+        bot.warm_up()
+        senses.start()
+    return bot, log

@@ -9,23 +9,29 @@ from typing import TYPE_CHECKING
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import WordCompleter
+from prompt_toolkit.formatted_text import StyleAndTextTuples
 from rich.console import Console
 from rich.text import Text
 
 from app import slash
+from app.keyboard import Keyboard
+from app.messages import printable
+from app.senses import Senses
 from app.settings import Settings
 from app.startup import start
 from models.errors import RapportError
+from perception.reading import CHANNELS
 
 if TYPE_CHECKING:
     from app.chat import Chat
+    from perception.observation import Speech
 
 _SHOWN_TURNS = 5
 
 
 class Terminal:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, settings: Settings, senses: Senses) -> None:
+        self._settings, self._senses = settings, senses
         self._console = Console(highlight=False)
         self._chat: Future[Chat] = Future()
         self._loader = threading.Thread(target=self._load, daemon=True)
@@ -36,6 +42,7 @@ class Terminal:
             complete_while_typing=False,
             reserve_space_for_menu=0,
         )
+        self._keyboard = Keyboard(self._session, self._warn)
         # Imports hold the interpreter, so they start only once the prompt is on the screen.
         self._session.app.after_render += lambda _: self._start_loading()
 
@@ -46,19 +53,21 @@ class Terminal:
         )
         while True:
             try:
-                if not self._handle(self._session.prompt()):
+                if not self._handle(self._keyboard.read(self._senses, self._draw)):
                     break
             except KeyboardInterrupt:
                 self._console.print("\rCancelled. Ctrl-D leaves.", style="dim")
             except EOFError:
                 break
         if self._loader.is_alive():  # An ordinary exit in the middle of importing torch can abort.
+            self._senses.close()
             sys.stdout.flush()
             os._exit(0)
 
-    def _handle(self, line: str) -> bool:
+    def _handle(self, said: "str | Speech") -> bool:
         """Whether to carry on."""
-        command = slash.parse(line)
+        line, speech = (said, None) if isinstance(said, str) else (said.words, said)
+        command = None if speech else slash.parse(line)
         if command and command[0] == "/quit":
             return False
         if command and command[0] == "/help":
@@ -69,11 +78,19 @@ class Terminal:
                 if command:
                     self._console.print(slash.run(*command, chat))
                 else:
-                    reply = chat.say(line)["reply"]
+                    with self._senses.turn(speech) as seen:
+                        reply = chat.say(line, seen)["reply"]
                     self._console.print(Text.assemble(("bot> ", "bold cyan"), reply))
             except RapportError as error:
-                self._console.print(Text(str(error), "yellow"))
+                self._warn(str(error))
         return True
+
+    def _warn(self, line: str) -> None:
+        self._console.print(Text(printable(line), "yellow"))
+
+    def _draw(self) -> None:
+        if self._chat.done() and self._senses.sensors:  # Nobody may type, so a failure ends it.
+            self._senses.draw(self._chat.result())
 
     def _loaded(self) -> "Chat":
         self._start_loading()
@@ -89,7 +106,7 @@ class Terminal:
         try:
             from app.chat import Chat
 
-            self._chat.set_result(Chat(*start(self._settings)))
+            self._chat.set_result(Chat(*start(self._settings, self._senses)))
         except Exception as error:  # Raised again in the main thread.
             self._chat.set_exception(error)
         self._session.app.invalidate()
@@ -97,11 +114,20 @@ class Terminal:
             with contextlib.suppress(Exception):  # The first turn to need it will say what failed.
                 self._chat.result().bot.warm_up()
 
-    def _status(self) -> str:
+    def _status(self) -> StyleAndTextTuples:
+        lights: StyleAndTextTuples = [
+            ("noreverse bg:ansired ansiwhite bold" if is_on else "", f" ● {text} ")
+            for text, is_on in self._senses.lights()
+        ]
         if not self._chat.done():
-            return " Loading the models. You can start typing."
+            return [*lights, ("", " Loading the models. You can start typing.")]
         if self._chat.exception():
-            return " Loading failed. Send any message to see why."
-        mood = self._chat.result().conversation.mood
+            return [*lights, ("", " Loading failed. Send any message to see why.")]
+        measured = self._chat.result().conversation.measured
+        mood, readings = measured.mood, measured.readings
         recent = " ".join(f"{w:+.2f}" for w in mood.recent[-_SHOWN_TURNS:]) or "none yet"
-        return f" R {mood.friendliness:.2f}  C {mood.certainty:.2f}  W {recent}"
+        line = f" R {mood.friendliness:.2f}  C {mood.certainty:.2f}  W {recent}"
+        if not lights:
+            return [("", line)]
+        channels = (f"{c}: {r.label if (r := readings[c]) else '-'}" for c in CHANNELS)
+        return [*lights, ("", f"\n{line}\n {'  '.join(channels)}")]

@@ -23,14 +23,9 @@ _FACTS_PER_HOP = 3
 
 
 def explain(turn: "Turn", resources: "Resources") -> Group:
-    mood, whole = turn.mood, turn.utterance.whole
-    readings = [
-        f"{channel}: {r.label}, valence {r.valence:+.2f}, confidence {r.confidence:.2f}"
-        for channel, r in turn.readings.items()
-        if r
-    ]
+    mood, whole = turn.measured.mood, turn.utterance.whole
     rows = {
-        "Readings": readings or ["no channel was sure"],
+        "Readings": [_reading(channel, turn) for channel in turn.measured.readings],
         "Mood": [f"W {mood.affect:+.2f}, C {mood.certainty:.2f}, R {mood.friendliness:.2f}"],
         "Heard as": [f"{turn.act} ({whole.acts[turn.act]:.2f})", *filter(None, [whole.topic])],
         "Subject": [turn.subject.name] if turn.subject else [],
@@ -42,8 +37,8 @@ def explain(turn: "Turn", resources: "Resources") -> Group:
         rows[f"Hop {hop}"] = [f"{len(ripple.facts)} facts", *(_arrow(f, turn) for f in nearest)]
     impressions = _impressions(turn, resources)
     rows |= {title: [f"{i.word} → {i.image}" for i in some] for title, some in impressions.items()}
-    if turn.failures:
-        rows["Failed"] = [f"{source}: {why}" for source, why in turn.failures.items()]
+    if failures := {**turn.observation.faults, **turn.failures}:
+        rows["Failed"] = [f"{part}: {why}" for part, why in failures.items()]
     summary = Table.grid(padding=(0, 2))
     summary.add_column(style="bold", no_wrap=True)
     for title, items in rows.items():
@@ -64,6 +59,15 @@ def explain(turn: "Turn", resources: "Resources") -> Group:
         if some
     )
     return Group(summary, *pictures, candidates)
+
+
+def _reading(channel: str, turn: "Turn") -> str:
+    from perception.nonverbal import doubt
+
+    if r := turn.measured.readings[channel]:
+        return f"{channel}: {r.label}, valence {r.valence:+.2f}, confidence {r.confidence:.2f}"
+    why = doubt(turn.observation.glances) if channel == "face" else ""
+    return f"{channel}: none ({why})" if why else f"{channel}: none"
 
 
 def _impressions(turn: "Turn", resources: "Resources") -> "dict[str, Sequence[VisualImpression]]":

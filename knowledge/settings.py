@@ -8,5 +8,7 @@ from annotated_types import Interval
 
 @dataclass(frozen=True)
 class KnowledgeSettings:
+    enabled: bool = True
+    """If not, the graph is empty."""
     hops: Annotated[int, Interval(ge=1, le=3)] = 2
     triples_per_hop: Annotated[int, Interval(ge=1, le=256)] = 32

@@ -11,8 +11,9 @@ from tokenizers import Encoding
 from torch import Tensor
 
 from models import lora, tensors
+from models.emotions import EMOTIONS
 from models.errors import RapportError
-from models.network import CONTEXT_TURNS, EMOTIONS, Backbone, Heads
+from models.network import CONTEXT_TURNS, Backbone, Heads
 from models.settings import ModelSettings
 
 _MAX_TOPIC_TOKENS = 10

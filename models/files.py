@@ -10,9 +10,20 @@ from models.errors import RapportError
 from models.home import home
 
 
-def models_folder() -> Path:
-    """Where downloads go. It holds plain files, so it can be copied to another machine."""
-    return Path(os.environ.get("RAPPORT_MODELS") or home() / "models").expanduser()
+def models_folder(to_write: bool = False) -> Path:
+    """It holds plain files, so it can be copied to another machine.
+
+    Downloads go there too, or to the data folder if it is read-only.
+    """
+    folder = Path(os.environ.get("RAPPORT_MODELS") or home() / "models").expanduser()
+    read_only = folder.exists() and not (
+        os.access(folder, os.W_OK) and folder.stat().st_mode & 0o222
+    )
+    return home() / "models" if to_write and read_only else folder
+
+
+def search_folders() -> tuple[Path, Path]:
+    return models_folder(), home() / "models"
 
 
 @dataclass(frozen=True)
@@ -23,7 +34,7 @@ class Pretrained:
 
     def find(self) -> Path | None:
         """The folder that holds the files. Never touches the network."""
-        for root in (models_folder(), home() / "models"):
+        for root in search_folders():
             if self._is_in(root / self._folder_name):
                 return root / self._folder_name
         from huggingface_hub.constants import HF_HUB_CACHE
@@ -38,7 +49,7 @@ class Pretrained:
 
     def export(self) -> Path:
         """Make sure that the models folder has its own copy, and return that."""
-        source, target = self.folder(), models_folder() / self._folder_name
+        source, target = self.folder(), models_folder(to_write=True) / self._folder_name
         if source != target:
             target.mkdir(parents=True, exist_ok=True)
             for name in self.files:
@@ -50,7 +61,7 @@ class Pretrained:
         from huggingface_hub import constants, hf_hub_download
         from tqdm import tqdm  # The hub's own bar hides itself when the output is not a terminal.
 
-        target = models_folder() / self._folder_name
+        target = models_folder(to_write=True) / self._folder_name
         print(
             f"Downloading {self.name} from {constants.ENDPOINT} to {target}. "
             "This happens once; afterwards Rapport works offline.",

@@ -30,9 +30,12 @@ def language_of(text: str, otherwise: Language = "en") -> Language:
 def fold(text: str) -> str:
     """Lower case, without accents, in simplified characters. Each character keeps its place."""
     if _HAN_RUN.search(text):
-        simplified = _simplifier().convert(text)
-        text = simplified if len(simplified) == len(text) else text
+        text = simple if len(simple := simplified(text)) == len(text) else text
     return "".join(map(_fold_character, text))
+
+
+def simplified(text: str) -> str:
+    return str(_simplifier().convert(text))
 
 
 @lru_cache(maxsize=8192)

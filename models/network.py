@@ -13,9 +13,8 @@ from torch.nn.functional import normalize
 from transformers import BertModel
 from transformers.utils import logging
 
-EMOTIONS = ("neutral", "happy", "surprised", "disgusted", "angry", "fearful", "sad")
-POLARITIES = ("negative", "neutral", "positive")
-POLARITY_OF_EMOTION = (1, 2, 1, 0, 0, 0, 0)  # Surprise alone is neither good nor bad.
+from models.emotions import EMOTIONS, POLARITY_OF_EMOTION
+
 MAX_TOKENS = 96
 CONTEXT_TURNS = 6
 _RECENT_TURNS = 3  # The context head sees these one by one, and the earlier ones as a mean.

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from models.bundles import GOOGLE, Bundle, face_bundle, hand_bundle
 from models.files import Pretrained
 from models.language import Language
 
@@ -18,6 +19,11 @@ class ModelSettings:
     backbone_languages: tuple[Language, ...] = ("en",)
     image_encoder: str = "timm/resnext50_32x4d.a1h_in1k"
     image_encoder_revision: str = "cc736cb0940158d05966023116d90fca4c38dae3"
+    face_encoder: str = "timm/efficientnet_b0.ra_in1k"
+    face_encoder_revision: str = "1b5383e5f79cc0f7fc067e372f8f26a5fa73f26a"
+    whisper: str = "openai/whisper-small"
+    whisper_revision: str = "973afd24965f72e36ca33b3055d56a652f456b4d"
+    bundle_host: str = GOOGLE
     pictures: Path | None = None
     """The folder of the photographs that visual impressions name, for /why to draw."""
     weights: Path = SHIPPED_WEIGHTS
@@ -34,6 +40,31 @@ class ModelSettings:
     def image_encoder_files(self) -> Pretrained:
         files = ("config.json", "model.safetensors")
         return Pretrained(self.image_encoder, self.image_encoder_revision, files)
+
+    @property
+    def face_encoder_files(self) -> Pretrained:
+        files = ("config.json", "model.safetensors")
+        return Pretrained(self.face_encoder, self.face_encoder_revision, files)
+
+    @property
+    def whisper_files(self) -> Pretrained:
+        return Pretrained(self.whisper, self.whisper_revision)
+
+    @property
+    def face_bundle(self) -> Bundle:
+        return face_bundle(self.bundle_host)
+
+    @property
+    def hand_bundle(self) -> Bundle:
+        return hand_bundle(self.bundle_host)
+
+    def fetch(self, camera: bool, microphone: bool) -> None:
+        """Download whatever a chat cannot do without."""
+        self.encoder_files.folder()
+        for bundle in (self.face_bundle, self.hand_bundle) if camera else ():
+            bundle.file()
+        if microphone:
+            self.whisper_files.folder()
 
     def weights_file(self, part: str) -> Path:
         """The file for one trained part: the user's own if they trained it, else the shipped."""

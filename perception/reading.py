@@ -26,6 +26,20 @@ class Reading:
     emotions: Mapping[str, float] = field(default_factory=dict)
 
 
+def described(readings: Mapping[str, Reading | None]) -> dict[str, dict[str, object] | None]:
+    """The `channels` of the JSON that commands print."""
+    return {
+        channel: {"label": r.label, "valence": r.valence, "confidence": r.confidence} if r else None
+        for channel, r in readings.items()
+    }
+
+
+def as_columns(channels: Mapping[str, Mapping[str, object] | None]) -> dict[str, object]:
+    """What `described` gave, as the cells of one row."""
+    keys = ("label", "valence", "confidence")
+    return {f"{c}_{key}": (channels.get(c) or {}).get(key) for c in CHANNELS for key in keys}
+
+
 def polarity(valence: float) -> int:
     return (valence > 0) - (valence < 0)
 

@@ -33,7 +33,8 @@ def pytest_runtest_makereport():
 def model_folders():
     """The real models, downloaded at most once, to where the user's own chats will find them."""
     models = ModelSettings()
-    needed = (models.encoder_files, models.backbone_files)
+    needed = (models.encoder_files, models.backbone_files, models.whisper_files)
+    models.face_bundle.export(), models.hand_bundle.export()
     return {model.name: model.folder() for model in needed}
 
 
@@ -41,7 +42,7 @@ def model_folders():
 def shared_home(model_folders, tmp_path_factory):
     """No test sees the user's own data."""
     with pytest.MonkeyPatch.context() as environment:
-        environment.setenv("RAPPORT_MODELS", str(models_folder()))
+        environment.setenv("RAPPORT_MODELS", str(models_folder(to_write=True)))
         environment.setenv("RAPPORT_HOME", str(tmp_path_factory.mktemp("home")))
         yield
 
@@ -53,7 +54,41 @@ def home(tmp_path, monkeypatch):
     shutil.rmtree(tmp_path / "home" / "cache", ignore_errors=True)  # It can be 400 MB.
 
 
+@pytest.fixture(scope="session")
+def converted_models(tmp_path_factory):
+    return tmp_path_factory.mktemp("cache")
+
+
 @pytest.fixture
+def warm(home, converted_models):
+    """Spares a test the conversion of the models, which the first such test does."""
+    home.mkdir(mode=0o700)
+    (home / "cache").symlink_to(converted_models)
+
+
+@pytest.fixture
+def spawn(home):
+    """Starts the real command in a terminal."""
+    pexpect, children = pytest.importorskip("pexpect"), []
+
+    def spawn(*arguments, **environment):
+        child = pexpect.spawn(
+            sys.executable,
+            [str(ROOT / "run_bot.py"), *map(str, arguments)],
+            env=os.environ | {"TERM": "xterm", "NO_COLOR": "1"} | environment,
+            encoding="utf-8",
+            timeout=180,
+            dimensions=(50, 160),
+        )
+        children.append(child)
+        return child
+
+    yield spawn
+    for child in children:
+        child.close(force=True)
+
+
+@pytest.fixture(scope="session")
 def data():
     folder = os.environ.get("RAPPORT_DATA")
     if not folder or not Path(folder, "dailydialog").is_dir():

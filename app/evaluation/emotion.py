@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from adapters.settings import BotSettings
 from app import datasets
+from app.evaluation.confusion import table
+from models.emotions import EMOTIONS, POLARITIES
 from models.encoder import SentenceEncoder
 from models.metrics import balanced_accuracy, calibration_error, confusion
-from models.network import EMOTIONS, POLARITIES
 from perception.reading import PLEASURE, polarity, read_emotions
 
 
@@ -37,6 +38,4 @@ def report(settings: BotSettings, split: datasets.Split, limit: int | None) -> I
             f"{name}: balanced accuracy {balanced_accuracy(matrix):.1%} on {len(truth):,} texts, "
             f"abstained on {1 - len(given) / len(truth):.1%}, calibration error {gap:.3f}"
         )
-        yield f"{'true / read':>14}" + "".join(f"{title:>10}" for title in POLARITIES)
-        for title, counts in zip(POLARITIES, matrix, strict=True):
-            yield f"{title:>14}" + "".join(f"{count:10}" for count in counts)
+        yield from table(POLARITIES, matrix)

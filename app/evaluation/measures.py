@@ -5,7 +5,7 @@ from pathlib import Path
 
 from adapters.settings import BotSettings
 from app.datasets import Split
-from app.evaluation import emotion, impressions, ranking, visad
+from app.evaluation import emotion, impressions, perception, ranking, visad
 
 
 def report(
@@ -18,5 +18,9 @@ def report(
         "emotion": emotion.report,
         "visad": visad.report,
         "ablations": visad.ablations,
+        "perception": perception.report,
+        "face": perception.faces,
+        "gestures": perception.gestures,
+        "voice": perception.voices,
     }
     return reports[measure](settings, split, limit)

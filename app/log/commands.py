@@ -1,7 +1,5 @@
 """`rapport log`: list, show, export and delete conversations."""
 
-import csv
-import io
 import json
 import sys
 from datetime import datetime, timedelta
@@ -11,7 +9,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from app import spreadsheet
 from models.errors import RapportError
+from perception.reading import as_columns
 
 if TYPE_CHECKING:
     from app.log.store import Log
@@ -60,7 +60,8 @@ def show(conversation: Chosen = None, as_json: AsJson = False) -> None:
         return
     for record in records:
         print(f"you> {record['text']}\nbot> {record['reply']}")
-        print("     [{source}, W {W:+.2f}, C {C:.2f}, R {R:.2f}]".format(**record))
+        read = "".join(f", {name}: {r['label']}" for name, r in record["channels"].items() if r)
+        print("     [{source}, W {W:+.2f}, C {C:.2f}, R {R:.2f}{0}]".format(read, **record))
 
 
 @commands.command()
@@ -81,7 +82,7 @@ def export(
     if out.exists():
         raise RapportError(f"{out} already exists. Choose another name, or delete it first.")
     out.touch(mode=0o600)
-    out.write_text(text, "utf-8-sig" if as_csv else "utf-8")  # Excel needs the mark for Chinese.
+    out.write_text(text, spreadsheet.ENCODING if as_csv else "utf-8")
 
 
 @commands.command()
@@ -112,13 +113,5 @@ def _json_lines(rows: list[dict[str, Any]]) -> str:
 
 
 def _csv(records: list[dict[str, Any]]) -> str:
-    buffer = io.StringIO()
-    writer = csv.writer(buffer, lineterminator="\n")
-    writer.writerow(_COLUMNS)
-    writer.writerows([_as_text(record[column]) for column in _COLUMNS] for record in records)
-    return buffer.getvalue()
-
-
-def _as_text(cell: Any) -> Any:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")) else cell
+    rows = [{c: record[c] for c in _COLUMNS} | as_columns(record["channels"]) for record in records]
+    return spreadsheet.as_csv([*_COLUMNS, *as_columns({})], (row.values() for row in rows))

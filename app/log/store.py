@@ -7,6 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from app.database import migrate, sqlite_engine
 from models.errors import RapportError
 from models.home import private_file
 
@@ -36,10 +37,9 @@ turns = sa.Table(
 class Log:
     def __init__(self) -> None:
         self.path = private_file("log.sqlite3")
-        self.engine = sa.create_engine(f"sqlite:///{self.path}", connect_args={"timeout": 30})
-        sa.event.listen(self.engine, "connect", _configure)
+        self.engine = sqlite_engine(self.path)
         try:
-            self._migrate()
+            migrate(self.engine, Path(__file__).with_name("migrations"), VERSION, str(self.path))
         except (sa.exc.DatabaseError, sqlite3.DatabaseError) as error:
             raise RapportError(
                 f"The log {self.path} cannot be opened ({getattr(error, 'orig', error)}). It has "
@@ -101,27 +101,3 @@ class Log:
         if db.scalar(sa.select(conversations.c.id).filter_by(id=conversation)) is None:
             raise RapportError(f"There is no conversation {conversation}. See `rapport log list`.")
         return column == conversation
-
-    def _migrate(self) -> None:
-        with self.engine.connect() as db:
-            exists = sa.inspect(db).has_table("alembic_version")
-            if exists and db.scalar(sa.text("SELECT version_num FROM alembic_version")) == VERSION:
-                return
-            from alembic import command, config, util
-
-            db.exec_driver_sql("BEGIN IMMEDIATE")  # All or nothing, and one process at a time.
-            alembic = config.Config(attributes={"connection": db})
-            scripts = str(Path(__file__).with_name("migrations")).replace("%", "%%")
-            alembic.set_main_option("script_location", scripts)
-            try:
-                command.upgrade(alembic, "head")
-            except util.CommandError as error:
-                message = f"{self.path} was written by a newer Rapport. Upgrade to open it."
-                raise RapportError(message) from error
-            db.commit()
-
-
-def _configure(connection: sqlite3.Connection, _: object) -> None:
-    # ChatterBot lowers `synchronous` on every engine in the process; this runs after it.
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", "foreign_keys=ON"):
-        connection.execute(f"PRAGMA {pragma}")

@@ -6,7 +6,8 @@ from torch.nn.functional import cross_entropy, nll_loss
 
 from app import datasets
 from app.training import written_data
-from models.network import EMOTIONS, POLARITY_OF_EMOTION, Backbone, Heads, polarities
+from models.emotions import EMOTIONS, POLARITY_OF_EMOTION
+from models.network import Backbone, Heads, polarities
 from models.training import minimise
 
 
@@ -38,3 +39,12 @@ def _calibrate_emotions(heads: Heads, backbone: Backbone, limit: int) -> None:
         return total
 
     minimise(loss, [heads.emotion_scale, heads.emotion_bias])
+
+
+def calibrate_sensor(logits: Tensor, truth: Tensor, scale: Tensor, bias: Tensor) -> None:
+    """Fits `scale` and `bias` in place, with the rarer emotions weighted part of the way up."""
+    balance = truth.bincount(minlength=logits.shape[1]).clamp_min(1) ** -0.25
+    minimise(
+        lambda: cross_entropy(logits * scale + bias, truth, balance) + 0.01 * bias.square().sum(),
+        [scale, bias],
+    )

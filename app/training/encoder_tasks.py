@@ -13,7 +13,8 @@ from app.training import written_data
 from app.training.act_task import ActTask
 from app.training.batch import Batch, as_typed
 from app.training.written_data import in_split
-from models.network import CONTEXT_TURNS, EMOTIONS, POLARITY_OF_EMOTION, Backbone, Heads
+from models.emotions import EMOTIONS, POLARITY_OF_EMOTION
+from models.network import CONTEXT_TURNS, Backbone, Heads
 
 # How well a reply that was written for one mood (row) suits each of the EMOTIONS (column).
 SUITS = {

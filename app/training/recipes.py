@@ -9,6 +9,7 @@ from models.settings import ModelSettings
 from models.visad.variant import Variant
 
 _TRIAL_STEPS = 100  # A run shorter than this also uses small batches and little data.
+_TRIAL_SAMPLES = 12
 
 
 def rebuild(
@@ -37,5 +38,13 @@ def rebuild(
         mapping.train_mapping(settings, out, steps or mapping.STEPS, photographs)
     elif part == "backbone":
         backbone.train_backbone(settings, out, steps or backbone.STEPS)
+    elif part == "face":
+        from app.training import face
+
+        face.train_face(settings, out, steps or face.STEPS, _TRIAL_SAMPLES if trial else None)
+    elif part == "voice":
+        from app.training import voice
+
+        voice.train_voice(settings, out, steps or voice.STEPS, _TRIAL_SAMPLES if trial else None)
     else:
         layers.train_visad(settings, out, steps or layers.STEPS, variant)

@@ -1,27 +1,19 @@
 """The backbone's own files, and its converted copy in the cache folder."""
 
-import hashlib
 import json
-import shutil
 from pathlib import Path
 from typing import Any
 
-import onnxruntime
 import torch
-from filelock import FileLock
 from onnxruntime import InferenceSession as Session
-from safetensors import safe_open
 from torch import Tensor
 from torch.nn.functional import rms_norm, silu
 
-from models import lora, tensors
-from models.datafiles import digest
+from models import eight_bit, lora, tensors
+from models.eight_bit import Weights, session, stored
 from models.errors import RapportError
-from models.home import home
 from models.visad import onnx_graph
-from models.visad.onnx_graph import Shape, Weights
-
-_KEPT = 3  # Converted copies, of about 400 MB each.
+from models.visad.onnx_graph import Shape
 
 
 class StoredBackbone:
@@ -29,45 +21,27 @@ class StoredBackbone:
         self._folder, self._adapters, self._opening = folder, adapters, opening
         config = json.loads((folder / "config.json").read_bytes())
         self.shape = _shape(config, folder)
-        self.embeddings = self._stored("model.embed_tokens.weight")
+        self.embeddings = stored(self._folder, "model.embed_tokens.weight")
         tied = config["tie_word_embeddings"]
-        self.head = self.embeddings if tied else self._stored("lm_head.weight")
+        self.head = self.embeddings if tied else stored(self._folder, "lm_head.weight")
 
     def converted(self) -> tuple[Session, Session, Tensor]:
         """The body, the head, and the opening token's keys and values. Made anew if need be."""
         sources = [Path(__file__), Path(onnx_graph.__file__), *filter(None, [self._adapters])]
-        key = hashlib.sha256(self.embeddings[:64].float().numpy().tobytes()).hexdigest()[:8]
-        cached = home() / "cache" / f"backbone-{key}-{digest(sources)}"
-        cached.parent.mkdir(exist_ok=True)
-        with FileLock(cached.parent / "backbone.lock"):
-            try:
-                return _load(cached)
-            except Exception:  # Absent or damaged. ONNX Runtime's errors share no base class.
-                self._convert(cached)
-            return _load(cached)
+        return eight_bit.converted("backbone", self.embeddings[:64], sources, self._convert, _load)
 
     def _convert(self, cached: Path) -> None:
-        copies = sorted(cached.parent.glob("backbone-*"), key=lambda path: -path.stat().st_mtime)
-        for stale in (cached, *copies[_KEPT - 1 :]):
-            shutil.rmtree(stale, ignore_errors=True)
-        cached.mkdir()
         adapters = tensors.load(self._adapters)[0] if self._adapters else {}
 
         def weights(name: str) -> Tensor:
-            matrix = self._stored(name).to(torch.float32, copy=True)
+            matrix = stored(self._folder, name).to(torch.float32, copy=True)
             return lora.merge(matrix, adapters, name.removesuffix(".weight"))
 
         # Each graph is written after its data, so a conversion that is cut off does not load.
         first = _opening_caches(self.embeddings[self._opening].float(), self.shape, weights)
         tensors.save(cached / "opening.safetensors", {"caches": first})
-        onnx_graph.write_head(cached / "head.onnx", self.head)
+        eight_bit.write_head(cached / "head.onnx", self.head)
         onnx_graph.write_body(cached / "body.onnx", self.shape, weights)
-
-    def _stored(self, name: str) -> Tensor:
-        # Opened anew each time, so that pages once read are let go.
-        with safe_open(self._folder / "model.safetensors", "pt") as file:
-            tensor: Tensor = file.get_tensor(name)
-            return tensor
 
 
 def _opening_caches(x: Tensor, shape: Shape, weights: Weights) -> Tensor:
@@ -93,18 +67,7 @@ def _opening_caches(x: Tensor, shape: Shape, weights: Weights) -> Tensor:
 
 def _load(cached: Path) -> tuple[Session, Session, Tensor]:
     opening = tensors.load(cached / "opening.safetensors")[0]["caches"]
-    return _session(cached / "body.onnx"), _session(cached / "head.onnx"), opening
-
-
-def _session(path: Path) -> Session:
-    onnxruntime.disable_telemetry_events()
-    options = onnxruntime.SessionOptions()
-    options.log_severity_level = 4  # Errors are raised; they need not be printed too.
-    options.intra_op_num_threads = torch.get_num_threads()
-    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-    options.enable_mem_pattern = False  # It would keep a plan for every length of input.
-    options.add_session_config_entry("session.force_spinning_stop", "1")  # torch runs next.
-    return Session(path, options, ["CPUExecutionProvider"], enable_fallback=False)
+    return session(cached / "body.onnx"), session(cached / "head.onnx"), opening
 
 
 def _shape(config: dict[str, Any], folder: Path) -> Shape:

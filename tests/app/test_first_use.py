@@ -6,24 +6,22 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from models.settings import ModelSettings
-
-# Loaded by Python at start-up, it ends the process at the first use of the network.
-NO_NETWORK = """
-import os, sys
-NETWORK = ("socket.connect", "socket.getaddrinfo", "socket.sendto")
-sys.addaudithook(lambda event, _: event in NETWORK and os._exit(9))
-"""
+from tests.devices import NO_NETWORK
 
 
 @pytest.fixture
 def mirror(model_folders):
     """A hub on this machine that serves the real models."""
+    bundles = {b.name: b.file() for b in (ModelSettings().face_bundle, ModelSettings().hand_bundle)}
 
     class Hub(BaseHTTPRequestHandler):
         def do_HEAD(self):
             model, _, revision_and_file = self.path[1:].partition("/resolve/")
             revision, _, name = revision_and_file.partition("/")
-            self.file = model_folders[model] / name
+            if self.path.endswith(".task"):
+                model, self.file = "bundles", bundles[self.path.split("/")[1]]
+            else:
+                self.file = model_folders[model] / name
             found = self.file.is_file() and model in server.offers
             self.send_response(200 if found else 404)
             self.send_header("X-Repo-Commit", revision)
@@ -59,6 +57,16 @@ def test_it_downloads_once_from_a_mirror_and_then_works_offline(rapport, home, m
     mirror.offers.add(ModelSettings().backbone)
     first = rapport(lines=question, **fresh)
     assert first.lines == reply and "Downloading" in first.stderr and "100%" in first.stderr
+
+    (config := tmp_path / "mirror.toml").write_text(
+        f"models.bundle_host = '{fresh['HF_ENDPOINT']}'"
+    )
+    refused = rapport("--camera", "--config", config, status=1, **fresh).stderr.splitlines()[-1]
+    assert f"face_landmarker.task as {home / 'models' / 'face_landmarker.task'}" in refused
+    mirror.offers |= {"bundles", ModelSettings().whisper}
+    (home / "models" / "hand_landmarker.task").write_bytes(b"cut off")
+    rapport("doctor", "--download", "--config", config, **fresh)
+    assert (home / "models" / "hand_landmarker.task").stat().st_size > 10**6
 
     (tmp_path / "sitecustomize.py").write_text(NO_NETWORK)
     offline = fresh | {"PYTHONPATH": str(tmp_path)}

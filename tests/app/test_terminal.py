@@ -1,9 +1,9 @@
 import json
 import os
-import sys
-from pathlib import Path
 
 import pytest
+
+from tests.keys import at_prompt, enter
 
 pexpect = pytest.importorskip("pexpect")
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
@@ -12,32 +12,8 @@ UP, BACKSPACE = "\x1b[A", "\x7f"
 
 
 @pytest.fixture
-def terminal(home):
-    command = [str(Path(__file__).parents[2] / "run_bot.py")]
-    environment = os.environ | {"TERM": "xterm", "NO_COLOR": "1"}
-    child = pexpect.spawn(
-        sys.executable,
-        command,
-        env=environment,
-        encoding="utf-8",
-        timeout=120,
-        dimensions=(50, 160),
-    )
-    yield child
-    child.close(force=True)
-
-
-def at_prompt(terminal):
-    terminal.expect_exact("\x1b[6n")  # Each prompt asks where the cursor is, as a terminal knows.
-    terminal.send("\x1b[5;1R")
-    terminal.expect_exact("you>")
-
-
-def enter(terminal, keys, *expected):
-    terminal.send(keys)
-    for text in expected:
-        terminal.expect_exact(text)
-    at_prompt(terminal)
+def terminal(spawn):
+    return spawn()
 
 
 def test_a_session_at_the_keyboard(terminal, rapport):

@@ -10,8 +10,8 @@ from adapters.starter import scenes
 from app import datasets
 from app.datasets import Dialogue, Split
 from app.training.written_data import in_split
+from models.emotions import EMOTIONS
 from models.encoder import SentenceEncoder
-from models.network import EMOTIONS
 from models.settings import ModelSettings
 from models.visad.prompt import Message, Register
 from perception.certainty import Mood, next_mood

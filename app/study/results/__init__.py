@@ -1,0 +1,1 @@
+"""From a study's database to tables, tests and a report."""

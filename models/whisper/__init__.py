@@ -1,0 +1,1 @@
+"""Whisper, converted to run quickly on a processor."""

@@ -1,0 +1,1 @@
+"""What the microphone hears: utterances, their words, and the feeling in the voice."""

@@ -1,0 +1,53 @@
+"""A live microphone: each utterance becomes a Speech that waits for its turn."""
+
+from collections import deque
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from perception.media import Samples
+from perception.observation import Speech
+from perception.sensor import Sensor
+
+if TYPE_CHECKING:
+    from perception.hearing.listener import Listener
+
+
+class Microphone(Sensor[Samples]):
+    is_hearing = False
+    """Whether somebody is speaking."""
+    is_working = False
+    """Whether Whisper has the processor."""
+
+    def start(self, listener: "Listener", pause_s: float) -> None:
+        self.said: deque[Speech] = deque()
+        self._run(lambda blocks: self._listen(blocks, listener, pause_s))
+
+    def _listen(self, blocks: Iterator[Samples], listener: "Listener", pause_s: float) -> None:
+        from models.whisper.encoder import Sound
+        from perception.hearing.mono import mono
+        from perception.hearing.utterances import Utterances
+
+        utterances = Utterances(pause_s)
+        last: tuple[Sound | None, Speech | None] = None, None
+
+        def hear(utterance: Sound) -> Speech | None:
+            nonlocal last
+            if utterance is not last[0]:
+                self.is_working = True
+                try:
+                    last = utterance, listener.hear(utterance)
+                finally:
+                    self.is_working = False
+            return last[1]
+
+        def deliver(ended: list[Sound]) -> None:
+            self.said.extend(list(filter(None, map(hear, ended))))
+
+        for sound in mono(blocks):
+            deliver(utterances.push(sound))
+            self.is_hearing = utterances.is_speaking
+            if utterances.pending is not None:  # Done while the pause runs its course.
+                hear(utterances.pending)
+        self.is_hearing = False
+        if not self._closing.is_set():
+            deliver(utterances.flush())
