@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from perception.observation import Observation, Speech
     from perception.sight.camera import Camera
 
-_FIRST_LOOK = 5  # Readings of the face, that the first turn waits for.
+_FIRST_LOOK = 4  # Readings of the face, that the first turn waits for.
 _NOW = 15  # Frames, that the preview's readings are from.
 
 

@@ -44,7 +44,7 @@ def camera_feed(source: str) -> Feed[Frame]:
 
 def microphone_feed(source: str) -> Feed[Samples]:
     """A file if there is one by that name; otherwise a device's number or part of its name."""
-    if not Path(source).is_file() and not Path(source).suffix[1:].isalnum():
+    if not Path(source).is_file() and not Path(source).suffix[1:2].isalpha():
         return _microphone(source)
     media = Media(Path(source))
     note = "" if media.has_sound else ", which has no sound,"

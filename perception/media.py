@@ -40,8 +40,6 @@ class Media:
     def __init__(self, source: Path | BinaryIO) -> None:
         self._source = source
         self.name = str(source) if isinstance(source, Path) else "The recording"
-        if isinstance(source, Path) and not source.is_file():
-            raise RapportError(f"There is no file {source}. Check its path.")
         with self._opened() as container:
             video = _video(container)
             self.has_pictures, self.has_sound = video is not None, bool(container.streams.audio)
@@ -80,16 +78,20 @@ class Media:
 
     @contextlib.contextmanager
     def _opened(self) -> Iterator[InputContainer]:
-        source = self._source
-        with source.open("rb") if isinstance(source, Path) else contextlib.nullcontext(source) as f:
-            f.seek(0)
-            try:
+        try:
+            with contextlib.ExitStack() as opened:
+                if isinstance(file := self._source, Path):
+                    if not file.is_file():
+                        raise RapportError(f"There is no file {file}. Check its path.")
+                    file = opened.enter_context(file.open("rb"))
+                file.seek(0)
                 # With no protocol allowed, a playlist cannot lead to the network or to other files.
                 options = {"protocol_whitelist": "none"}
-                with av.open(f, "r", options=options, metadata_errors="replace") as container:
-                    yield container
-            except (av.FFmpegError, OSError) as error:
-                raise self._unreadable(error.strerror) from error
+                yield opened.enter_context(
+                    av.open(file, "r", options=options, metadata_errors="replace")
+                )
+        except (av.FFmpegError, OSError) as error:
+            raise self._unreadable(error.strerror) from error
 
     def _unreadable(self, why: str | None) -> RapportError:
         return RapportError(

@@ -1,5 +1,6 @@
 """`rapport study run`: the researcher's side of one participant's visit."""
 
+import logging
 import sys
 
 from app.study import checking
@@ -19,6 +20,8 @@ def receive(study: Study, name: str, resume: bool, camera: str, microphone: str)
     if resume and not participant:
         raise RapportError(f"There is no participant {name} to resume. Check the ID.")
     fingerprints = checking.check(study)
+    if participant and not set(participant.sequence) <= set(study.protocol.names):
+        raise RapportError(f"The conditions have changed since pilot {name} began. Use another ID.")
     checking.fetch_models(study)
     print("Loading.", file=sys.stderr)
     from app.study.session import Gone, noticing_departure
@@ -26,6 +29,7 @@ def receive(study: Study, name: str, resume: bool, camera: str, microphone: str)
 
     screen = screen_for(study.protocol.language)
     visit = Visit(study, warm_bots(study), screen, camera=camera, microphone=microphone)
+    logging.disable()  # A source's failure would give the condition away. Its turn records it.
     try:
         with noticing_departure():
             if participant := participant or visit.enrol(name, fingerprints):

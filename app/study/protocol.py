@@ -6,7 +6,14 @@ from string import Template
 from typing import Annotated, Any, Literal, Self
 
 import tomli_w
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    model_validator,
+)
 
 from app.settings import read_toml, validated
 from models.errors import RapportError
@@ -16,6 +23,7 @@ FILE = "protocol.toml"
 
 Preset = Literal["full", "no_emotion", "no_knowledge", "generator", "bestmatch"]
 Outcome = Literal["active_time", "wall_time", "turns"]
+AnyCase = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
 Name = Annotated[str, StringConstraints(pattern=r"^\w[\w -]{0,39}$")]
 Column = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,39}$")]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
@@ -27,7 +35,7 @@ class Table(BaseModel):
 
 class Condition(Table):
     name: Name
-    preset: Preset = "full"
+    preset: Annotated[Preset, AnyCase] = "full"
     settings: dict[Literal["replies", "emotion", "knowledge", "models", "llm"], dict[str, Any]] = {}
 
 
@@ -42,7 +50,7 @@ class Timing(Table):
     reply_delay_seconds: float = Field(default=2, ge=0, le=30)
     idle_after_seconds: float = Field(default=30, gt=0)
     idle_ends_after_seconds: float = Field(default=180, gt=0)
-    idle_end_is: Literal["leaving", "censored"] = "leaving"
+    idle_end_is: Annotated[Literal["leaving", "censored"], AnyCase] = "leaving"
 
 
 class Worded(Table):
@@ -73,11 +81,11 @@ class Texts(Table):
 
 class Protocol(Table):
     title: Text
-    language: Language = "en"
-    design: Literal["within", "between"] = "within"
-    primary_outcome: Outcome = "active_time"
+    language: Annotated[Language, AnyCase] = "en"
+    design: Annotated[Literal["within", "between"], AnyCase] = "within"
+    primary_outcome: Annotated[Outcome, AnyCase] = "active_time"
     seed: int
-    strata: tuple[str, ...] = ()
+    strata: tuple[Annotated[str, AnyCase], ...] = ()
     database: str = Field(default="", exclude=True, repr=False)
     """It may hold a password, so it is never written anywhere."""
     simulated: bool = False

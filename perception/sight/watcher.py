@@ -17,7 +17,7 @@ from perception.sight.landmarks import Face, Hand, Landmarks
 from perception.sight.pace import Pace
 from perception.sight.signs import sign_of
 
-_EXPRESSION_EVERY, _HANDS_EVERY = 3, 3  # Frames. A hand in view is followed in every second one.
+_EXPRESSION_EVERY, _HANDS_EVERY = 4, 3  # Frames.
 _HELD = 3  # Sightings in a row, without which a sign is only a hand in passing.
 _OWN_HAND = 0.25  # Of the face's size. A smaller hand is somebody's in the background.
 _TURNED_DEGREES = 45
@@ -29,7 +29,7 @@ class Watcher:
     def __init__(self, network: ExpressionNetwork, settings: ModelSettings, video: bool) -> None:
         self._network, self._video = network, video
         self._landmarks = Landmarks(settings, tracking=video)
-        self._head, self._frames, self._hands_due = HeadMotion(), 0, 0
+        self._head, self._frames, self._side = HeadMotion(), 0, 1
         self._lips: deque[tuple[float, float]] = deque()
         self._signs: deque[str | None] = deque(maxlen=_HELD if video else 1)
         self.face: Face | None = None
@@ -56,7 +56,7 @@ class Watcher:
         """Forget what was under way, after a gap in the frames."""
         self._follow(None)
         self._signs.clear()
-        self._frames = self._hands_due = 0
+        self._frames = 0
 
     def close(self) -> None:
         self._landmarks.close()
@@ -68,12 +68,11 @@ class Watcher:
             self._lips.clear()
 
     def _sign(self, picture: Picture, face: Face | None) -> str | None:
-        if self._video and self._frames < self._hands_due:
+        if self._video and self._frames % _HANDS_EVERY:
             return None
         looks = [_own_sign(hands, face) for hands in self._landmarks.hands(picture) if hands]
         sign = next((s for s in looks if s and 2 * looks.count(s) >= len(looks)), None)
         self._signs.append(sign)
-        self._hands_due = self._frames + (2 if sign else _HANDS_EVERY)
         return sign if self._signs.count(sign) == self._signs.maxlen else None
 
     def _is_talking(self, time: float, face: Face) -> bool:
@@ -85,8 +84,12 @@ class Watcher:
         return bool(2 * min(steps[steps > 0].sum(), -steps[steps < 0].sum()) > _TALK_TRAVEL)
 
     def _expression(self, square: Picture, talking: bool) -> LogOdds:
-        both_ways = torch.from_numpy(np.stack([square, square[:, ::-1]]))
-        logits = self._network(both_ways, torch.tensor([talking, talking])).mean(0)
+        """A still is read with its mirror image. A video's frames are mirrored by turns."""
+        self._side *= -1
+        faces = np.stack([square[:, ::side] for side in ([self._side] if self._video else [1, -1])])
+        logits = self._network(torch.from_numpy(faces), torch.tensor([talking] * len(faces))).mean(
+            0
+        )
         return np.array((logits - logits[EMOTIONS.index("neutral")]).tolist())
 
 

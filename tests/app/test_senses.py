@@ -131,7 +131,7 @@ def test_bad_media_gets_an_error_and_the_next_line_is_served(rapport, tmp_path):
     spoken = media.recording(tmp_path / "said.wav", media.voice(LOW))
     (playlist := tmp_path / "list.ffconcat").write_text("ffconcat version 1.0\nfile said.wav\n")
     long = media.recording(tmp_path / "long.wav", 601, rate=1000)
-    bad = [cut, text, playlist, long, tmp_path, tmp_path / "absent.png"]
+    bad = [cut, text, playlist, long, tmp_path, tmp_path / "absent.png", "x" * 999]
     *errors, good = turns(
         rapport, *({"text": "hi", "media": str(f)} for f in bad), {"media": str(spoken)}
     )

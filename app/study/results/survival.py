@@ -65,10 +65,14 @@ class Arm:
         return KaplanMeierFitter().fit(self.durations, self.events)
 
     def median(self) -> Estimate:
-        if len(self) < 2:
-            return Estimate(self.curve.median_survival_time_) if len(self) else Estimate()
-        low, high = median_survival_times(self.curve.confidence_interval_).iloc[0]
-        return Estimate(self.curve.median_survival_time_, low, high)
+        """Where the curve rests at exactly a half, it is the middle of that stretch, as in R."""
+        if not len(self):
+            return Estimate()
+        reaches, passes = (self.curve.percentile(0.5 + slack) for slack in (1e-9, -1e-9))
+        median = (reaches + passes) / 2 if math.isfinite(passes) else reaches
+        if len(self) == 1:
+            return Estimate(median)
+        return Estimate(median, *median_survival_times(self.curve.confidence_interval_).iloc[0])
 
     def restricted_mean(self, horizon: float) -> Estimate:
         return Estimate.mean(self.pseudo_values(horizon))

@@ -65,7 +65,7 @@ def arms(*conditions):
     ("changes", "cause"),
     [
         (
-            arms({}, {"preset": "generator"}) | {"language": "zh"},
+            arms({}, {"preset": "Generator"}) | {"language": "zh"},
             "c1 cannot hold a conversation in Chinese",
         ),
         (arms({"preset": "no_emotion"}, {"settings": {"emotion": {"enabled": False}}}), "same bot"),
@@ -95,6 +95,7 @@ def preset_bot(preset):
 
 
 def ranking(bot, text, *more):
+    bot.respond(text, *more)  # The generator's rounding depends on how much of a prompt it holds.
     return [(s.candidate.text, round(s.score, 5)) for s in bot.respond(text, *more).ranking]
 
 

@@ -56,6 +56,11 @@ def test_pseudo_values_average_to_the_area_under_lifelines_curve(sessions):
     assert one.pseudo_values(horizon).mean() == pytest.approx(area)
 
 
+@given(st.lists(st.integers(1, 30), min_size=1, max_size=12))
+def test_with_no_censoring_the_median_is_the_ordinary_one(times):
+    assert arm(times).median().value == np.median(times)
+
+
 def test_with_no_censoring_and_one_order_it_is_the_paired_t_test():
     a, b = np.random.default_rng(0).exponential(5, (2, 15))
     assert survival.within(arm(a), arm(b), 99).p == pytest.approx(stats.ttest_rel(a, b).pvalue)
