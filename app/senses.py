@@ -51,9 +51,10 @@ class Senses:
 
         perceiver = Perceiver(self._settings.models, self._settings.sensors)
         camera, microphone = self.camera, self.microphone
+        listener = perceiver.listener if microphone else None
         watcher = perceiver.watcher(video=True) if camera else None
-        if microphone:
-            microphone.start(perceiver.listener, self._settings.sensors.pause_s)
+        if microphone and listener:
+            microphone.start(listener, self._settings.sensors.pause_s)
         if camera and watcher:
             camera.start(
                 watcher,

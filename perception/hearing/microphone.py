@@ -13,10 +13,14 @@ if TYPE_CHECKING:
 
 
 class Microphone(Sensor[Samples]):
-    is_hearing = False
-    """Whether somebody is speaking."""
+    _is_speaking = False
     is_working = False
     """Whether Whisper has the processor."""
+
+    @property
+    def is_hearing(self) -> bool:
+        """Whether somebody is speaking, which a device that fails in mid-word cannot know."""
+        return self._is_speaking and not self.fault
 
     def start(self, listener: "Listener", pause_s: float) -> None:
         self.said: deque[Speech] = deque()
@@ -43,11 +47,13 @@ class Microphone(Sensor[Samples]):
         def deliver(ended: list[Sound]) -> None:
             self.said.extend(list(filter(None, map(hear, ended))))
 
-        for sound in mono(blocks):
-            deliver(utterances.push(sound))
-            self.is_hearing = utterances.is_speaking
-            if utterances.pending is not None:  # Done while the pause runs its course.
-                hear(utterances.pending)
-        self.is_hearing = False
-        if not self._closing.is_set():
-            deliver(utterances.flush())
+        try:
+            for sound in mono(blocks):
+                deliver(utterances.push(sound))
+                self._is_speaking = utterances.is_speaking
+                if utterances.pending is not None:  # Done while the pause runs its course.
+                    hear(utterances.pending)
+        finally:  # What was said before a device failed still counts.
+            self._is_speaking = False
+            if not self._closing.is_set():
+                deliver(utterances.flush())

@@ -87,9 +87,8 @@ class Watcher:
         """A still is read with its mirror image. A video's frames are mirrored by turns."""
         self._side *= -1
         faces = np.stack([square[:, ::side] for side in ([self._side] if self._video else [1, -1])])
-        logits = self._network(torch.from_numpy(faces), torch.tensor([talking] * len(faces))).mean(
-            0
-        )
+        hidden = torch.tensor([talking] * len(faces))
+        logits = self._network(torch.from_numpy(faces), hidden).mean(0)
         return np.array((logits - logits[EMOTIONS.index("neutral")]).tolist())
 
 
