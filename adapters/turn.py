@@ -129,6 +129,11 @@ class Turn:
         return just_upset and self.before.acts[-1] not in acts.MILD and self.act in acts.CONTINUING
 
     @property
+    def faults(self) -> dict[str, str]:
+        """What went wrong with any device or source."""
+        return {**self.observation.faults, **self.failures}
+
+    @property
     def says_little(self) -> bool:
         names_nothing = not self.utterance.whole.topic and not self.act.startswith("ask_")
         return self.act in acts.SLIGHT or (names_nothing and len(words(self.text)) <= _FEW_WORDS)

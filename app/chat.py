@@ -69,7 +69,7 @@ def _record(name: str, turn: Turn, latency_ms: float) -> dict[str, Any]:
         "entities": [entity.name(turn.language) for entity in turn.discussed],
         "facts": [list(fact.triple(turn.language)) for fact in winner.facts],
         "latency_ms": round(latency_ms, 1),
-        "failures": {**turn.observation.faults, **turn.failures},
+        "failures": turn.faults,
         "candidates": [_candidate_record(scored) for scored in turn.ranking],
     }
 

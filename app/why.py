@@ -37,8 +37,8 @@ def explain(turn: "Turn", resources: "Resources") -> Group:
         rows[f"Hop {hop}"] = [f"{len(ripple.facts)} facts", *(_arrow(f, turn) for f in nearest)]
     impressions = _impressions(turn, resources)
     rows |= {title: [f"{i.word} → {i.image}" for i in some] for title, some in impressions.items()}
-    if failures := {**turn.observation.faults, **turn.failures}:
-        rows["Failed"] = [f"{part}: {why}" for part, why in failures.items()]
+    if turn.faults:
+        rows["Failed"] = [f"{part}: {why}" for part, why in turn.faults.items()]
     summary = Table.grid(padding=(0, 2))
     summary.add_column(style="bold", no_wrap=True)
     for title, items in rows.items():

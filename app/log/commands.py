@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from app import spreadsheet
+from app.erasing import confirm_erasing
 from models.errors import RapportError
 from perception.reading import as_columns
 
@@ -96,9 +97,7 @@ def delete(
         raise RapportError("Give either a conversation's ID or --all.")
     what = "every conversation" if everything else f"conversation {conversation}"
     if not yes:
-        if not sys.stdin.isatty():
-            raise RapportError(f"This would erase {what} for good. Add --yes to go ahead.")
-        typer.confirm(f"Erase {what} for good?", abort=True, err=True)
+        confirm_erasing(what)
     print(f"Conversations erased: {_log().delete(conversation)}")
 
 

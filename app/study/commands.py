@@ -1,7 +1,6 @@
 """`rapport study`. Each command imports what it needs."""
 
 import contextlib
-import sys
 from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from app.erasing import confirm_erasing
 from models.errors import RapportError
 
 if TYPE_CHECKING:
@@ -197,9 +197,7 @@ def withdraw(
         studies.append(_study(folder, pilot=True))
     found = [(study, row) for study in studies if (row := study.participant(participant))]
     if found and not yes:
-        if not sys.stdin.isatty():
-            raise RapportError(f"This would erase {participant} for good. Add --yes to go ahead.")
-        typer.confirm(f"Erase {participant} for good?", abort=True, err=True)
+        confirm_erasing(participant)
     for study, row in found:
         for copy in study.erase(row):
             print(

@@ -41,6 +41,9 @@ class Frozen:
     def protocol(self) -> Protocol:
         return Protocol.model_validate(tomllib.loads(self.text))
 
+    def check_same(self, protocol: Protocol, fingerprints: dict[str, str]) -> None:
+        freeze.check_unchanged(self.protocol, self.fingerprints, protocol, fingerprints)
+
 
 class Study:
     def __init__(self, folder: Path, pilot: bool = False) -> None:
@@ -61,9 +64,7 @@ class Study:
 
     def check_unchanged(self, fingerprints: dict[str, str]) -> None:
         if frozen := self.frozen():
-            freeze.check_unchanged(
-                frozen.protocol, frozen.fingerprints, self.protocol, fingerprints
-            )
+            frozen.check_same(self.protocol, fingerprints)
 
     def participant(self, name: str) -> Row | None:
         with self.database.reading() as db:
@@ -80,9 +81,7 @@ class Study:
         stratum = ", ".join(demographics[key] or "not given" for key in self.protocol.strata)
         with self.database.writing() as db:
             if frozen := _frozen(db):
-                freeze.check_unchanged(
-                    frozen.protocol, frozen.fingerprints, self.protocol, fingerprints
-                )
+                frozen.check_same(self.protocol, fingerprints)
             elif not self.is_pilot:
                 db.execute(schema.study.insert().values((_now(), self._text, fingerprints, 0)))
             if db.execute(participants.select().filter_by(folded_id=folded(name))).first():
