@@ -1,0 +1,465 @@
+# Model-written graphs of invented things, with questions. A question with no answers has none in its graph.
+validation:
+  triples:
+    - ["Marsh Piper", "boat type", "gaff cutter"]
+    - ["Dunlin Grey", "boat type", "motor launch"]
+    - ["Second Wind", "boat type", "ketch"]
+    - ["Tansy Belle", "boat type", "dinghy"]
+    - ["Marsh Piper", "ownedBy", "Orla Fenwright"]
+    - ["Dunlin Grey", "ownedBy", "Casper Thole"]
+    - ["Second Wind", "ownedBy", "Imke Darrow"]
+    - ["Tansy Belle", "ownedBy", "Bram Oakhollow"]
+    - ["Marsh Piper", "is moored at", "Heron Pontoon"]
+    - ["Dunlin Grey", "is moored at", "Coal Quay"]
+    - ["Second Wind", "is moored at", "Long Jetty"]
+    - ["Marsh Piper", "hullMaterial", "larch"]
+    - ["Dunlin Grey", "hullMaterial", "steel"]
+    - ["Second Wind", "hullMaterial", "fibreglass"]
+    - ["Tansy Belle", "hullMaterial", "plywood"]
+    - ["Marsh Piper", "was built by", "Skerrit and Sons"]
+    - ["Dunlin Grey", "was built by", "Volmer Marine"]
+    - ["Second Wind", "was built by", "Ashby Craftworks"]
+    - ["Marsh Piper", "year launched", "1932"]
+    - ["Dunlin Grey", "year launched", "1968"]
+    - ["Second Wind", "year launched", "1985"]
+    - ["Marsh Piper", "is being repaired by", "Nye Calloway"]
+    - ["Dunlin Grey", "is being repaired by", "Petra Lusk"]
+    - ["Tansy Belle", "is being repaired by", "Joss Merriden"]
+    - ["Orla Fenwright", "lives in", "Saltby Green"]
+    - ["Casper Thole", "lives in", "Wrackham"]
+    - ["Imke Darrow", "lives in", "Upper Creel"]
+    - ["Nye Calloway", "trade", "shipwright"]
+    - ["Petra Lusk", "trade", "welder"]
+    - ["Joss Merriden", "trade", "painter"]
+    - ["Nye Calloway", "hourlyRate", "£48"]
+    - ["Petra Lusk", "hourlyRate", "£55"]
+    - ["Joss Merriden", "hourlyRate", "£32"]
+    - ["Skerrit and Sons", "based in", "Port Ennick"]
+    - ["Volmer Marine", "based in", "Haldersund"]
+    - ["Ashby Craftworks", "based in", "Tidemouth"]
+    - ["Heron Pontoon", "water depth", "2.5 metres"]
+    - ["Coal Quay", "water depth", "4 metres"]
+    - ["Long Jetty", "water depth", "3 metres"]
+    - ["Vexa Thornmantle", "playedBy", "Dana Pruitt"]
+    - ["Grumm Ironsong", "playedBy", "Leo Marchetti"]
+    - ["Sillow Reed", "playedBy", "Priya Vance"]
+    - ["Vexa Thornmantle", "character class", "ranger"]
+    - ["Grumm Ironsong", "character class", "cleric"]
+    - ["Sillow Reed", "character class", "rogue"]
+    - ["Vexa Thornmantle", "wields", "Dusk Bow"]
+    - ["Grumm Ironsong", "wields", "Bell Hammer"]
+    - ["Sillow Reed", "wields", "Whisper Knife"]
+    - ["Vexa Thornmantle", "worships", "Ilmara"]
+    - ["Grumm Ironsong", "worships", "Old Korrun"]
+    - ["Sillow Reed", "worships", "Nethys Vael"]
+    - ["Vexa Thornmantle", "home town", "Briarwatch"]
+    - ["Grumm Ironsong", "home town", "Deepkettle"]
+    - ["Sillow Reed", "home town", "Lantern Ford"]
+    - ["Vexa Thornmantle", "memberOf", "Green Compact"]
+    - ["Grumm Ironsong", "memberOf", "Order of Cinders"]
+    - ["Sillow Reed", "memberOf", "Velvet Hand"]
+    - ["Briarwatch", "is ruled by", "Duchess Aumery"]
+    - ["Deepkettle", "is ruled by", "Thane Borvik"]
+    - ["Lantern Ford", "is ruled by", "Mayor Quillon"]
+    - ["Green Compact", "leader", "Elder Fawnis"]
+    - ["Order of Cinders", "leader", "Abbot Hesk"]
+    - ["Velvet Hand", "leader", "Madame Sorrel"]
+    - ["Bell Hammer", "was forged by", "Hilda Emberlock"]
+    - ["Whisper Knife", "was forged by", "Tam the Quiet"]
+    - ["Ilmara", "god of", "the hunt"]
+    - ["Old Korrun", "god of", "mountains"]
+    - ["Nethys Vael", "god of", "secrets"]
+    - ["Ashwing", "guards", "Sunken Vault"]
+    - ["Mire Troll", "guards", "Crooked Bridge"]
+    - ["Glass Sentinel", "guards", "Star Archive"]
+    - ["Ashwing", "weakAgainst", "frost"]
+    - ["Mire Troll", "weakAgainst", "fire"]
+    - ["Glass Sentinel", "weakAgainst", "thunder"]
+    - ["Clos Verrane", "producer", "Domaine Aubrel"]
+    - ["Rocca Nera", "producer", "Cantina Belvaro"]
+    - ["Silberhang", "producer", "Weingut Tressler"]
+    - ["Alto Brisa", "producer", "Bodega Marilla"]
+    - ["Clos Verrane", "grapeVariety", "pinot noir"]
+    - ["Rocca Nera", "grapeVariety", "nebbiolo"]
+    - ["Silberhang", "grapeVariety", "riesling"]
+    - ["Alto Brisa", "grapeVariety", "tempranillo"]
+    - ["Clos Verrane", "vintage", "2015"]
+    - ["Rocca Nera", "vintage", "2011"]
+    - ["Silberhang", "vintage", "2020"]
+    - ["Clos Verrane", "is stored in", "North Rack"]
+    - ["Rocca Nera", "is stored in", "Stone Alcove"]
+    - ["Silberhang", "is stored in", "Tall Cabinet"]
+    - ["Clos Verrane", "pairs with", "roast duck"]
+    - ["Rocca Nera", "pairs with", "mushroom risotto"]
+    - ["Silberhang", "pairs with", "smoked trout"]
+    - ["Alto Brisa", "pairs with", "lamb chops"]
+    - ["Clos Verrane", "pricePerBottle", "£64"]
+    - ["Rocca Nera", "pricePerBottle", "£41"]
+    - ["Alto Brisa", "pricePerBottle", "£19"]
+    - ["Clos Verrane", "was bought from", "Pell Vintners"]
+    - ["Silberhang", "was bought from", "Corkwell Imports"]
+    - ["Alto Brisa", "was bought from", "Dray Street Wines"]
+    - ["Domaine Aubrel", "region", "Val de Serre"]
+    - ["Cantina Belvaro", "region", "Colli Ombrosi"]
+    - ["Weingut Tressler", "region", "Lennetal Heights"]
+    - ["Domaine Aubrel", "foundedBy", "Honore Pasquin"]
+    - ["Cantina Belvaro", "foundedBy", "Giada Morsetti"]
+    - ["Bodega Marilla", "foundedBy", "Eloy Quintal"]
+    - ["North Rack", "temperature", "13 degrees"]
+    - ["Stone Alcove", "temperature", "14 degrees"]
+    - ["Tall Cabinet", "temperature", "9 degrees"]
+    - ["Pell Vintners", "phone number", "555 0141"]
+    - ["Corkwell Imports", "phone number", "555 0178"]
+    - ["Dray Street Wines", "phone number", "555 0192"]
+  questions:
+    - {ask: "What type of boat is Marsh Piper?", hops: 1, answers: ["gaff cutter"]}
+    - {ask: "What kind of vessel is Second Wind?", hops: 1, answers: ["ketch"]}
+    - {ask: "Who owns Dunlin Grey?", hops: 1, answers: ["Casper Thole"]}
+    - {ask: "whose boat is Tansy Belle", hops: 1, answers: ["Bram Oakhollow"]}
+    - {ask: "Where is Second Wind moored?", hops: 1, answers: ["Long Jetty"]}
+    - {ask: "Where is Marsh Piper tied up?", hops: 1, answers: ["Heron Pontoon"]}
+    - {ask: "What's the hull material of Dunlin Grey?", hops: 1, answers: ["steel"]}
+    - {ask: "What is Tansy Belle made of?", hops: 1, answers: ["plywood"]}
+    - {ask: "Who built Second Wind?", hops: 1, answers: ["Ashby Craftworks"]}
+    - {ask: "Which yard made Marsh Piper?", hops: 1, answers: ["Skerrit and Sons"]}
+    - {ask: "What year was Dunlin Grey launched?", hops: 1, answers: ["1968"]}
+    - {ask: "When did Marsh Piper first go in the water?", hops: 1, answers: ["1932"]}
+    - {ask: "Who's fixing Tansy Belle?", hops: 1, answers: ["Joss Merriden"]}
+    - {ask: "Where does Casper Thole live?", hops: 1, answers: ["Wrackham"]}
+    - {ask: "What does Petra Lusk do for a living?", hops: 1, answers: ["welder"]}
+    - {ask: "How much does Nye Calloway charge?", hops: 1, answers: ["£48"]}
+    - {ask: "Where is Volmer Marine based?", hops: 1, answers: ["Haldersund"]}
+    - {ask: "How deep is it at Coal Quay?", hops: 1, answers: ["4 metres"]}
+    - {ask: "Who plays Grumm Ironsong?", hops: 1, answers: ["Leo Marchetti"]}
+    - {ask: "what class is Sillow Reed", hops: 1, answers: ["rogue"]}
+    - {ask: "What weapon does Vexa Thornmantle carry?", hops: 1, answers: ["Dusk Bow"]}
+    - {ask: "What does Sillow Reed wield?", hops: 1, answers: ["Whisper Knife"]}
+    - {ask: "Who does Grumm Ironsong pray to?", hops: 1, answers: ["Old Korrun"]}
+    - {ask: "Where is Vexa Thornmantle from?", hops: 1, answers: ["Briarwatch"]}
+    - {ask: "What is Grumm Ironsong's home town?", hops: 1, answers: ["Deepkettle"]}
+    - {ask: "Which faction does Sillow Reed belong to?", hops: 1, answers: ["Velvet Hand"]}
+    - {ask: "Who rules Deepkettle?", hops: 1, answers: ["Thane Borvik"]}
+    - {ask: "Who's in charge of the Velvet Hand?", hops: 1, answers: ["Madame Sorrel"]}
+    - {ask: "Who is the leader of the Green Compact?", hops: 1, answers: ["Elder Fawnis"]}
+    - {ask: "Who forged the Bell Hammer?", hops: 1, answers: ["Hilda Emberlock"]}
+    - {ask: "What is Ilmara the god of?", hops: 1, answers: ["the hunt"]}
+    - {ask: "What is Ashwing protecting?", hops: 1, answers: ["Sunken Vault"]}
+    - {ask: "What is the Mire Troll weak against?", hops: 1, answers: ["fire"]}
+    - {ask: "What's the Glass Sentinel vulnerable to?", hops: 1, answers: ["thunder"]}
+    - {ask: "Who makes Rocca Nera?", hops: 1, answers: ["Cantina Belvaro"]}
+    - {ask: "Who is the producer of Alto Brisa?", hops: 1, answers: ["Bodega Marilla"]}
+    - {ask: "Which grape is in Silberhang?", hops: 1, answers: ["riesling"]}
+    - {ask: "What year is the Clos Verrane?", hops: 1, answers: ["2015"]}
+    - {ask: "what vintage is Rocca Nera", hops: 1, answers: ["2011"]}
+    - {ask: "Where do we keep the Silberhang?", hops: 1, answers: ["Tall Cabinet"]}
+    - {ask: "What food goes well with Alto Brisa?", hops: 1, answers: ["lamb chops"]}
+    - {ask: "What does Clos Verrane pair with?", hops: 1, answers: ["roast duck"]}
+    - {ask: "How much does Rocca Nera cost?", hops: 1, answers: ["£41"]}
+    - {ask: "Where did we buy the Alto Brisa?", hops: 1, answers: ["Dray Street Wines"]}
+    - {ask: "What region is Cantina Belvaro in?", hops: 1, answers: ["Colli Ombrosi"]}
+    - {ask: "Who started Bodega Marilla?", hops: 1, answers: ["Eloy Quintal"]}
+    - {ask: "How cold is the Tall Cabinet?", hops: 1, answers: ["9 degrees"]}
+    - {ask: "What's the phone number for Pell Vintners?", hops: 1, answers: ["555 0141"]}
+    - {ask: "Which boat does Imke Darrow own?", hops: 1, answers: ["Second Wind"]}
+    - {ask: "What's moored at Coal Quay?", hops: 1, answers: ["Dunlin Grey"]}
+    - {ask: "Which boat is Nye Calloway working on?", hops: 1, answers: ["Marsh Piper"]}
+    - {ask: "Who lives in Saltby Green?", hops: 1, answers: ["Orla Fenwright"]}
+    - {ask: "Who is Priya Vance's character?", hops: 1, answers: ["Sillow Reed"]}
+    - {ask: "Who wields the Bell Hammer?", hops: 1, answers: ["Grumm Ironsong"]}
+    - {ask: "What guards the Crooked Bridge?", hops: 1, answers: ["Mire Troll"]}
+    - {ask: "Which town does Mayor Quillon govern?", hops: 1, answers: ["Lantern Ford"]}
+    - {ask: "Which wine should I serve with smoked trout?", hops: 1, answers: ["Silberhang"]}
+    - {ask: "What is stored in the Stone Alcove?", hops: 1, answers: ["Rocca Nera"]}
+    - {ask: "Which wine is made from tempranillo?", hops: 1, answers: ["Alto Brisa"]}
+    - {ask: "What did we get from Corkwell Imports?", hops: 1, answers: ["Silberhang"]}
+    - {ask: "Where does the owner of Marsh Piper live?", hops: 2, answers: ["Saltby Green"]}
+    - {ask: "Which town is home to the person Second Wind belongs to?", hops: 2, answers: ["Upper Creel"]}
+    - {ask: "Where is the builder of Dunlin Grey based?", hops: 2, answers: ["Haldersund"]}
+    - {ask: "What's the water depth where Second Wind is moored?", hops: 2, answers: ["3 metres"]}
+    - {ask: "How deep is Marsh Piper's berth?", hops: 2, answers: ["2.5 metres"]}
+    - {ask: "How much does the person fixing Dunlin Grey charge?", hops: 2, answers: ["£55"]}
+    - {ask: "What is the trade of the person repairing Tansy Belle?", hops: 2, answers: ["painter"]}
+    - {ask: "Where is Casper Thole's boat moored?", hops: 2, answers: ["Coal Quay"]}
+    - {ask: "Who built the boat owned by Imke Darrow?", hops: 2, answers: ["Ashby Craftworks"]}
+    - {ask: "Whose boat is Joss Merriden working on?", hops: 2, answers: ["Bram Oakhollow"]}
+    - {ask: "Who rules the home town of Vexa Thornmantle?", hops: 2, answers: ["Duchess Aumery"]}
+    - {ask: "Who governs the place Sillow Reed comes from?", hops: 2, answers: ["Mayor Quillon"]}
+    - {ask: "Who is the leader of the group Grumm Ironsong is a member of?", hops: 2, answers: ["Abbot Hesk"]}
+    - {ask: "Who runs Sillow Reed's faction?", hops: 2, answers: ["Madame Sorrel"]}
+    - {ask: "Who made Grumm Ironsong's weapon?", hops: 2, answers: ["Hilda Emberlock"]}
+    - {ask: "Who forged the blade that Sillow Reed wields?", hops: 2, answers: ["Tam the Quiet"]}
+    - {ask: "What is the deity Vexa Thornmantle worships the god of?", hops: 2, answers: ["the hunt"]}
+    - {ask: "What class is the character played by Leo Marchetti?", hops: 2, answers: ["cleric"]}
+    - {ask: "What weapon does Dana Pruitt's character use?", hops: 2, answers: ["Dusk Bow"]}
+    - {ask: "What is the monster guarding the Sunken Vault weak against?", hops: 2, answers: ["frost"]}
+    - {ask: "What region is the producer of Clos Verrane in?", hops: 2, answers: ["Val de Serre"]}
+    - {ask: "In which area is the winery that makes Silberhang?", hops: 2, answers: ["Lennetal Heights"]}
+    - {ask: "Who founded the producer of Rocca Nera?", hops: 2, answers: ["Giada Morsetti"]}
+    - {ask: "Who started the estate that makes Alto Brisa?", hops: 2, answers: ["Eloy Quintal"]}
+    - {ask: "What's the temperature where Rocca Nera is stored?", hops: 2, answers: ["14 degrees"]}
+    - {ask: "How cold is the place we keep Clos Verrane?", hops: 2, answers: ["13 degrees"]}
+    - {ask: "What's the phone number of the shop Silberhang was bought from?", hops: 2, answers: ["555 0178"]}
+    - {ask: "How do I ring the merchant who sold us Alto Brisa?", hops: 2, answers: ["555 0192"]}
+    - {ask: "Who makes the wine that goes with roast duck?", hops: 2, answers: ["Domaine Aubrel"]}
+    - {ask: "What grape variety is the wine stored in the Tall Cabinet?", hops: 2, answers: ["riesling"]}
+    - {ask: "How long is Marsh Piper?", hops: 1, answers: []}
+    - {ask: "What engine does Dunlin Grey have?", hops: 1, answers: []}
+    - {ask: "Who insures Second Wind?", hops: 1, answers: []}
+    - {ask: "Where is Tansy Belle moored?", hops: 1, answers: []}
+    - {ask: "What year was Tansy Belle launched?", hops: 1, answers: []}
+    - {ask: "Who is repairing Second Wind?", hops: 1, answers: []}
+    - {ask: "Where does Bram Oakhollow live?", hops: 1, answers: []}
+    - {ask: "How old is Nye Calloway?", hops: 1, answers: []}
+    - {ask: "What's Petra Lusk's phone number?", hops: 1, answers: []}
+    - {ask: "Who founded Volmer Marine?", hops: 1, answers: []}
+    - {ask: "What level is Vexa Thornmantle?", hops: 1, answers: []}
+    - {ask: "How many hit points does Ashwing have?", hops: 1, answers: []}
+    - {ask: "Who forged the Dusk Bow?", hops: 1, answers: []}
+    - {ask: "What's the population of Briarwatch?", hops: 1, answers: []}
+    - {ask: "Who is Grumm Ironsong's father?", hops: 1, answers: []}
+    - {ask: "How much damage does the Whisper Knife do?", hops: 1, answers: []}
+    - {ask: "When was the Order of Cinders founded?", hops: 1, answers: []}
+    - {ask: "Who does Duchess Aumery worship?", hops: 1, answers: []}
+    - {ask: "Where does Dana Pruitt live?", hops: 1, answers: []}
+    - {ask: "What languages does Sillow Reed speak?", hops: 1, answers: []}
+    - {ask: "What vintage is Alto Brisa?", hops: 1, answers: []}
+    - {ask: "How much does Silberhang cost?", hops: 1, answers: []}
+    - {ask: "Who did we buy Rocca Nera from?", hops: 1, answers: []}
+    - {ask: "How many bottles of Clos Verrane are left?", hops: 1, answers: []}
+    - {ask: "What's the alcohol content of Rocca Nera?", hops: 1, answers: []}
+    - {ask: "Who founded Weingut Tressler?", hops: 1, answers: []}
+    - {ask: "What region is Bodega Marilla in?", hops: 1, answers: []}
+    - {ask: "When does Pell Vintners open?", hops: 1, answers: []}
+    - {ask: "How humid is the Stone Alcove?", hops: 1, answers: []}
+    - {ask: "Where was Giada Morsetti born?", hops: 1, answers: []}
+test:
+  triples:
+    - ["The Salt Orchard", "written by", "Edwina Crake"]
+    - ["Nine Lamps", "written by", "Tobias Wrenfield"]
+    - ["A Borrowed Winter", "written by", "Maud Ellery"]
+    - ["Paper Admirals", "written by", "Lucan Frayne"]
+    - ["The Salt Orchard", "directedBy", "Rufus Adeyo"]
+    - ["Nine Lamps", "directedBy", "Celia Brandt"]
+    - ["A Borrowed Winter", "directedBy", "Ivo Kestrel"]
+    - ["The Salt Orchard", "genre", "tragedy"]
+    - ["Nine Lamps", "genre", "mystery"]
+    - ["A Borrowed Winter", "genre", "romance"]
+    - ["Paper Admirals", "genre", "farce"]
+    - ["The Salt Orchard", "is performed at", "Tallow Hall"]
+    - ["Nine Lamps", "is performed at", "Gannet Playhouse"]
+    - ["Paper Admirals", "is performed at", "Old Ropery"]
+    - ["The Salt Orchard", "runningTime", "140 minutes"]
+    - ["Nine Lamps", "runningTime", "95 minutes"]
+    - ["A Borrowed Winter", "runningTime", "110 minutes"]
+    - ["The Salt Orchard", "opening night", "4 March"]
+    - ["Nine Lamps", "opening night", "18 May"]
+    - ["Paper Admirals", "opening night", "9 October"]
+    - ["Nadia Pellow", "stars in", "The Salt Orchard"]
+    - ["Hugh Tarrant", "stars in", "Nine Lamps"]
+    - ["Bea Okoro", "stars in", "Paper Admirals"]
+    - ["Nadia Pellow", "understudy", "Wren Sallis"]
+    - ["Hugh Tarrant", "understudy", "Omar Dace"]
+    - ["Nadia Pellow", "is represented by", "Larkspur Talent"]
+    - ["Hugh Tarrant", "is represented by", "Finch and Moss"]
+    - ["Bea Okoro", "is represented by", "Northlight Artists"]
+    - ["Tallow Hall", "seatingCapacity", "320"]
+    - ["Gannet Playhouse", "seatingCapacity", "180"]
+    - ["Old Ropery", "seatingCapacity", "75"]
+    - ["Tallow Hall", "address", "12 Chandler Row"]
+    - ["Gannet Playhouse", "address", "3 Harbour Steps"]
+    - ["Old Ropery", "address", "48 Hemp Lane"]
+    - ["Edwina Crake", "birthplace", "Marlbeck"]
+    - ["Tobias Wrenfield", "birthplace", "Cawston Vale"]
+    - ["Maud Ellery", "birthplace", "Penhallow Bay"]
+    - ["Project Halcyon", "principal investigator", "Sunita Varrow"]
+    - ["Project Tern", "principal investigator", "Anders Holt"]
+    - ["Project Bramble", "principal investigator", "Mei Corvin"]
+    - ["Project Quartz", "principal investigator", "Felix Oduya"]
+    - ["Project Halcyon", "fundedBy", "Ostler Trust"]
+    - ["Project Tern", "fundedBy", "Meridew Foundation"]
+    - ["Project Bramble", "fundedBy", "Calder Fund"]
+    - ["Project Halcyon", "studies", "coral bleaching"]
+    - ["Project Tern", "studies", "bird migration"]
+    - ["Project Bramble", "studies", "root fungi"]
+    - ["Project Quartz", "studies", "bone growth"]
+    - ["Project Halcyon", "budget", "£420,000"]
+    - ["Project Tern", "budget", "£150,000"]
+    - ["Project Quartz", "budget", "£88,000"]
+    - ["Project Halcyon", "deadline", "June 2027"]
+    - ["Project Tern", "deadline", "January 2028"]
+    - ["Project Bramble", "deadline", "August 2026"]
+    - ["Kit Ambler", "is supervised by", "Sunita Varrow"]
+    - ["Yara Denholm", "is supervised by", "Anders Holt"]
+    - ["Pavel Strand", "is supervised by", "Mei Corvin"]
+    - ["Sunita Varrow", "officeRoom", "Room 214"]
+    - ["Anders Holt", "officeRoom", "Room 108"]
+    - ["Mei Corvin", "officeRoom", "Room 330"]
+    - ["Sunita Varrow", "graduated from", "Eastmere University"]
+    - ["Anders Holt", "graduated from", "Norvik Institute"]
+    - ["Felix Oduya", "graduated from", "Kelderby College"]
+    - ["Kit Ambler", "operates", "Lumascope"]
+    - ["Yara Denholm", "operates", "SpinMaster"]
+    - ["Pavel Strand", "operates", "GeneLoom"]
+    - ["Lumascope", "manufacturer", "Zerrin Optics"]
+    - ["SpinMaster", "manufacturer", "Halvex Instruments"]
+    - ["GeneLoom", "manufacturer", "Biotrail Systems"]
+    - ["Lumascope", "lastServiced", "2 February"]
+    - ["SpinMaster", "lastServiced", "27 July"]
+    - ["Zerrin Optics", "headquarters", "Jessen Falls"]
+    - ["Halvex Instruments", "headquarters", "Brockhaven"]
+    - ["Ostler Trust", "headquarters", "Amberlode"]
+    - ["Willow Plot", "is rented by", "Agnes Thurlow"]
+    - ["Corner Plot", "is rented by", "Dev Ramsden"]
+    - ["Pump Plot", "is rented by", "Colm Harkaway"]
+    - ["Hedge Plot", "is rented by", "Lotte Brisco"]
+    - ["Willow Plot", "mainCrop", "leeks"]
+    - ["Corner Plot", "mainCrop", "potatoes"]
+    - ["Pump Plot", "mainCrop", "gooseberries"]
+    - ["Hedge Plot", "mainCrop", "runner beans"]
+    - ["Willow Plot", "soil type", "clay"]
+    - ["Corner Plot", "soil type", "loam"]
+    - ["Pump Plot", "soil type", "sandy"]
+    - ["Willow Plot", "annualRent", "£45"]
+    - ["Corner Plot", "annualRent", "£60"]
+    - ["Hedge Plot", "annualRent", "£38"]
+    - ["Willow Plot", "gets water from", "East Standpipe"]
+    - ["Corner Plot", "gets water from", "Green Tank"]
+    - ["Pump Plot", "gets water from", "Miller's Well"]
+    - ["leeks", "is attacked by", "onion fly"]
+    - ["potatoes", "is attacked by", "wireworm"]
+    - ["gooseberries", "is attacked by", "sawfly"]
+    - ["leeks", "harvest month", "November"]
+    - ["potatoes", "harvest month", "September"]
+    - ["runner beans", "harvest month", "July"]
+    - ["Agnes Thurlow", "committee role", "treasurer"]
+    - ["Dev Ramsden", "committee role", "secretary"]
+    - ["Lotte Brisco", "committee role", "chair"]
+    - ["Agnes Thurlow", "is married to", "Walter Penn"]
+    - ["Colm Harkaway", "is married to", "Rosa Iveson"]
+    - ["Agnes Thurlow", "has won", "Golden Trowel"]
+    - ["Dev Ramsden", "has won", "Hobday Cup"]
+    - ["Colm Harkaway", "has won", "Silver Marrow"]
+    - ["East Standpipe", "maintainedBy", "Sid Garrity"]
+    - ["Green Tank", "maintainedBy", "Nell Foxcombe"]
+    - ["Miller's Well", "maintainedBy", "Arun Teasel"]
+  questions:
+    - {ask: "Who wrote Nine Lamps?", hops: 1, answers: ["Tobias Wrenfield"]}
+    - {ask: "Who's the playwright behind Paper Admirals?", hops: 1, answers: ["Lucan Frayne"]}
+    - {ask: "Who directed A Borrowed Winter?", hops: 1, answers: ["Ivo Kestrel"]}
+    - {ask: "What genre is The Salt Orchard?", hops: 1, answers: ["tragedy"]}
+    - {ask: "What sort of play is Paper Admirals?", hops: 1, answers: ["farce"]}
+    - {ask: "Where is Nine Lamps performed?", hops: 1, answers: ["Gannet Playhouse"]}
+    - {ask: "Which venue is The Salt Orchard on at?", hops: 1, answers: ["Tallow Hall"]}
+    - {ask: "How long is A Borrowed Winter?", hops: 1, answers: ["110 minutes"]}
+    - {ask: "what's the running time of Nine Lamps", hops: 1, answers: ["95 minutes"]}
+    - {ask: "When does Paper Admirals premiere?", hops: 1, answers: ["9 October"]}
+    - {ask: "When is opening night for The Salt Orchard?", hops: 1, answers: ["4 March"]}
+    - {ask: "Which show is Bea Okoro in?", hops: 1, answers: ["Paper Admirals"]}
+    - {ask: "Who covers for Hugh Tarrant if he's ill?", hops: 1, answers: ["Omar Dace"]}
+    - {ask: "Who is Nadia Pellow's understudy?", hops: 1, answers: ["Wren Sallis"]}
+    - {ask: "Which agency is Bea Okoro with?", hops: 1, answers: ["Northlight Artists"]}
+    - {ask: "How many people does Tallow Hall hold?", hops: 1, answers: ["320"]}
+    - {ask: "What's the address of the Old Ropery?", hops: 1, answers: ["48 Hemp Lane"]}
+    - {ask: "Where was Maud Ellery born?", hops: 1, answers: ["Penhallow Bay"]}
+    - {ask: "Who leads Project Tern?", hops: 1, answers: ["Anders Holt"]}
+    - {ask: "Who is the principal investigator on Project Quartz?", hops: 1, answers: ["Felix Oduya"]}
+    - {ask: "Who funds Project Bramble?", hops: 1, answers: ["Calder Fund"]}
+    - {ask: "Who's paying for Project Halcyon?", hops: 1, answers: ["Ostler Trust"]}
+    - {ask: "What does Project Tern study?", hops: 1, answers: ["bird migration"]}
+    - {ask: "what is Project Bramble about", hops: 1, answers: ["root fungi"]}
+    - {ask: "What's the budget for Project Quartz?", hops: 1, answers: ["£88,000"]}
+    - {ask: "How much money does Project Tern have?", hops: 1, answers: ["£150,000"]}
+    - {ask: "When is Project Halcyon due?", hops: 1, answers: ["June 2027"]}
+    - {ask: "Who supervises Yara Denholm?", hops: 1, answers: ["Anders Holt"]}
+    - {ask: "Who is Kit Ambler's advisor?", hops: 1, answers: ["Sunita Varrow"]}
+    - {ask: "Where is Mei Corvin's office?", hops: 1, answers: ["Room 330"]}
+    - {ask: "Where did Felix Oduya go to university?", hops: 1, answers: ["Kelderby College"]}
+    - {ask: "Which machine does Pavel Strand run?", hops: 1, answers: ["GeneLoom"]}
+    - {ask: "Who makes the Lumascope?", hops: 1, answers: ["Zerrin Optics"]}
+    - {ask: "When was the SpinMaster last serviced?", hops: 1, answers: ["27 July"]}
+    - {ask: "Where is Halvex Instruments based?", hops: 1, answers: ["Brockhaven"]}
+    - {ask: "Who rents Pump Plot?", hops: 1, answers: ["Colm Harkaway"]}
+    - {ask: "Who's the tenant of Hedge Plot?", hops: 1, answers: ["Lotte Brisco"]}
+    - {ask: "What's growing on Corner Plot?", hops: 1, answers: ["potatoes"]}
+    - {ask: "What is the main crop on Willow Plot?", hops: 1, answers: ["leeks"]}
+    - {ask: "What soil type does Pump Plot have?", hops: 1, answers: ["sandy"]}
+    - {ask: "How much does Hedge Plot cost a year?", hops: 1, answers: ["£38"]}
+    - {ask: "Where does Corner Plot get its water?", hops: 1, answers: ["Green Tank"]}
+    - {ask: "Which pest goes for gooseberries?", hops: 1, answers: ["sawfly"]}
+    - {ask: "When are the runner beans ready to pick?", hops: 1, answers: ["July"]}
+    - {ask: "What is Dev Ramsden's role on the committee?", hops: 1, answers: ["secretary"]}
+    - {ask: "Who is Colm Harkaway's wife?", hops: 1, answers: ["Rosa Iveson"]}
+    - {ask: "What has Agnes Thurlow won?", hops: 1, answers: ["Golden Trowel"]}
+    - {ask: "Who looks after the Green Tank?", hops: 1, answers: ["Nell Foxcombe"]}
+    - {ask: "What did Edwina Crake write?", hops: 1, answers: ["The Salt Orchard"]}
+    - {ask: "Which play is Celia Brandt directing?", hops: 1, answers: ["Nine Lamps"]}
+    - {ask: "Who has the lead in Nine Lamps?", hops: 1, answers: ["Hugh Tarrant"]}
+    - {ask: "What's on at the Old Ropery?", hops: 1, answers: ["Paper Admirals"]}
+    - {ask: "Which project is funded by the Meridew Foundation?", hops: 1, answers: ["Project Tern"]}
+    - {ask: "Who is Mei Corvin's student?", hops: 1, answers: ["Pavel Strand"]}
+    - {ask: "Who operates the SpinMaster?", hops: 1, answers: ["Yara Denholm"]}
+    - {ask: "Which project is looking into coral bleaching?", hops: 1, answers: ["Project Halcyon"]}
+    - {ask: "Which plot does Dev Ramsden rent?", hops: 1, answers: ["Corner Plot"]}
+    - {ask: "Who is the treasurer?", hops: 1, answers: ["Agnes Thurlow"]}
+    - {ask: "Who took home the Silver Marrow?", hops: 1, answers: ["Colm Harkaway"]}
+    - {ask: "Which plot has clay soil?", hops: 1, answers: ["Willow Plot"]}
+    - {ask: "Where was the writer of Nine Lamps born?", hops: 2, answers: ["Cawston Vale"]}
+    - {ask: "What's the birthplace of the author of A Borrowed Winter?", hops: 2, answers: ["Penhallow Bay"]}
+    - {ask: "What is the seating capacity of the place where The Salt Orchard is performed?", hops: 2, answers: ["320"]}
+    - {ask: "How many people fit in the venue for Paper Admirals?", hops: 2, answers: ["75"]}
+    - {ask: "What's the address of the theatre showing Nine Lamps?", hops: 2, answers: ["3 Harbour Steps"]}
+    - {ask: "Who directed the play Nadia Pellow stars in?", hops: 2, answers: ["Rufus Adeyo"]}
+    - {ask: "When does Bea Okoro's show open?", hops: 2, answers: ["9 October"]}
+    - {ask: "Who is the understudy for the star of Nine Lamps?", hops: 2, answers: ["Omar Dace"]}
+    - {ask: "What genre is the play written by Lucan Frayne?", hops: 2, answers: ["farce"]}
+    - {ask: "How long is the play Ivo Kestrel is directing?", hops: 2, answers: ["110 minutes"]}
+    - {ask: "Where did the principal investigator of Project Tern graduate from?", hops: 2, answers: ["Norvik Institute"]}
+    - {ask: "Which room is the head of Project Bramble in?", hops: 2, answers: ["Room 330"]}
+    - {ask: "Where are the headquarters of the funder of Project Halcyon?", hops: 2, answers: ["Amberlode"]}
+    - {ask: "Where is Kit Ambler's supervisor's office?", hops: 2, answers: ["Room 214"]}
+    - {ask: "Which university did Yara Denholm's advisor attend?", hops: 2, answers: ["Norvik Institute"]}
+    - {ask: "Who is the manufacturer of the machine Pavel Strand operates?", hops: 2, answers: ["Biotrail Systems"]}
+    - {ask: "When was the instrument Kit Ambler uses last serviced?", hops: 2, answers: ["2 February"]}
+    - {ask: "Where is the company that makes the SpinMaster based?", hops: 2, answers: ["Brockhaven"]}
+    - {ask: "Who pays for the project Anders Holt leads?", hops: 2, answers: ["Meridew Foundation"]}
+    - {ask: "What's the deadline of the project funded by the Calder Fund?", hops: 2, answers: ["August 2026"]}
+    - {ask: "Who is the person renting Willow Plot married to?", hops: 2, answers: ["Walter Penn"]}
+    - {ask: "What prize did the tenant of Corner Plot get?", hops: 2, answers: ["Hobday Cup"]}
+    - {ask: "What committee role does the person who rents Hedge Plot have?", hops: 2, answers: ["chair"]}
+    - {ask: "What attacks the main crop on Pump Plot?", hops: 2, answers: ["sawfly"]}
+    - {ask: "When do you pick what's grown on Hedge Plot?", hops: 2, answers: ["July"]}
+    - {ask: "What's the harvest month for the main crop of Willow Plot?", hops: 2, answers: ["November"]}
+    - {ask: "Who maintains the place Corner Plot gets water from?", hops: 2, answers: ["Nell Foxcombe"]}
+    - {ask: "Who looks after Willow Plot's water supply?", hops: 2, answers: ["Sid Garrity"]}
+    - {ask: "What grows on Colm Harkaway's plot?", hops: 2, answers: ["gooseberries"]}
+    - {ask: "What's the annual rent on the plot rented by Lotte Brisco?", hops: 2, answers: ["£38"]}
+    - {ask: "Who directed Paper Admirals?", hops: 1, answers: []}
+    - {ask: "Where is A Borrowed Winter being performed?", hops: 1, answers: []}
+    - {ask: "How much are tickets for Nine Lamps?", hops: 1, answers: []}
+    - {ask: "Who designed the costumes for The Salt Orchard?", hops: 1, answers: []}
+    - {ask: "Who is Bea Okoro's understudy?", hops: 1, answers: []}
+    - {ask: "Where was Lucan Frayne born?", hops: 1, answers: []}
+    - {ask: "When was Tallow Hall built?", hops: 1, answers: []}
+    - {ask: "How old is Hugh Tarrant?", hops: 1, answers: []}
+    - {ask: "Who is Celia Brandt married to?", hops: 1, answers: []}
+    - {ask: "Does the Gannet Playhouse have parking?", hops: 1, answers: []}
+    - {ask: "Who funds Project Quartz?", hops: 1, answers: []}
+    - {ask: "What's the budget of Project Bramble?", hops: 1, answers: []}
+    - {ask: "When did Project Tern start?", hops: 1, answers: []}
+    - {ask: "Where did Mei Corvin graduate from?", hops: 1, answers: []}
+    - {ask: "What is Anders Holt's email?", hops: 1, answers: []}
+    - {ask: "When was the GeneLoom last serviced?", hops: 1, answers: []}
+    - {ask: "How much did the Lumascope cost?", hops: 1, answers: []}
+    - {ask: "Where is Biotrail Systems based?", hops: 1, answers: []}
+    - {ask: "Who founded the Ostler Trust?", hops: 1, answers: []}
+    - {ask: "How many papers has Sunita Varrow published?", hops: 1, answers: []}
+    - {ask: "What's the soil like on Hedge Plot?", hops: 1, answers: []}
+    - {ask: "How much is the rent for Pump Plot?", hops: 1, answers: []}
+    - {ask: "How big is Willow Plot?", hops: 1, answers: []}
+    - {ask: "Is there a shed on Corner Plot?", hops: 1, answers: []}
+    - {ask: "Who is Dev Ramsden married to?", hops: 1, answers: []}
+    - {ask: "What has Lotte Brisco won?", hops: 1, answers: []}
+    - {ask: "What's Agnes Thurlow's phone number?", hops: 1, answers: []}
+    - {ask: "When should I sow leeks?", hops: 1, answers: []}
+    - {ask: "How many litres does the Green Tank hold?", hops: 1, answers: []}
+    - {ask: "Where does Sid Garrity live?", hops: 1, answers: []}

@@ -1,0 +1,155 @@
+# Model-written questions for Wiki27K. @ is the entity named; a path lists Wikidata properties, and ~ reverses one.
+- {path: ["P17"], ask: ["What country is @ in?", "Which country does @ belong to?", "In which nation would I find @?", "what nation is @ part of"]}
+- {path: ["P47"], ask: ["What does @ share a border with?", "Which places border @?", "What's next to @?", "who are @'s neighbours"]}
+- {path: ["P190"], ask: ["What is @ twinned with?", "Which places are twinned with @?", "What are the sister cities of @?", "does @ have any partner towns?"]}
+- {path: ["P131"], ask: ["Which administrative area is @ located in?", "What administrative territory does @ fall under?", "What region is @ in?", "which district or province is @ part of"]}
+- {path: ["P159"], ask: ["Where are the headquarters of @?", "Where is @ headquartered?", "Where is @ based?", "where's the main office of @"]}
+- {path: ["P530"], ask: ["Who does @ have diplomatic relations with?", "List the diplomatic relations of @.", "Which countries does @ have official ties with?", "who does @ exchange ambassadors with"]}
+- {path: ["P495"], ask: ["What is the country of origin of @?", "Which country did @ originate in?", "Where does @ come from?", "where was @ made"]}
+- {path: ["P463"], ask: ["What is @ a member of?", "Which organizations count @ as a member?", "What groups does @ belong to?", "which associations has @ joined"]}
+- {path: ["P36"], ask: ["What is the capital of @?", "@'s capital city?", "Where is the seat of government of @?", "which city is @ governed from"]}
+- {path: ["P840"], ask: ["What is the narrative location of @?", "In what location does the story of @ happen?", "Where is @ set?", "where does @ take place"]}
+- {path: ["P30"], ask: ["What continent is @ on?", "Which continent does @ belong to?", "What part of the world is @ in?", "is @ in Europe, Asia or somewhere else?"]}
+- {path: ["P276"], ask: ["What is the location of @?", "Where is @ located?", "Where can I find @?", "whereabouts is @"]}
+- {path: ["P1376"], ask: ["What is @ the capital of?", "@ serves as the capital of which place?", "What has its seat of government in @?", "which territory is governed from @"]}
+- {path: ["P527"], ask: ["What parts does @ have?", "What are the parts of @?", "What is @ made up of?", "what does @ include"]}
+- {path: ["P127"], ask: ["Who is @ owned by?", "Who owns @?", "Who does @ belong to?", "whose property is @"]}
+- {path: ["P641"], ask: ["What sport is @ associated with?", "Which sport does @ involve?", "What game do they play in @?", "what do the athletes of @ compete in"]}
+- {path: ["P138"], ask: ["What is @ named after?", "Who or what was @ named for?", "Where does @ get its name from?", "why is it called @"]}
+- {path: ["P740"], ask: ["What is the location of formation of @?", "Where was @ formed?", "Where was @ founded?", "where did @ get its start"]}
+- {path: ["P166"], ask: ["What awards has @ received?", "Which award did @ get?", "What prizes has @ won?", "has @ been given any honours?"]}
+- {path: ["P140"], ask: ["What is the religion of @?", "Which religion is @ associated with?", "What faith does @ follow?", "what denomination is @"]}
+- {path: ["P449"], ask: ["Who was the original broadcaster of @?", "Who first broadcast @?", "What channel was @ on?", "which network aired @"]}
+- {path: ["P749"], ask: ["What is the parent organization of @?", "Who is @'s parent company?", "What is @ a subsidiary of?", "which bigger body does @ come under"]}
+- {path: ["P1001"], ask: ["Which jurisdiction does @ apply to?", "What's the jurisdiction of @?", "What territory does @ cover?", "where does @ have authority"]}
+- {path: ["P113"], ask: ["What is the airline hub of @?", "Where does @ have its hubs?", "Which airport does @ fly out of?", "what's the home airport of @"]}
+- {path: ["P178"], ask: ["Who is the developer of @?", "Who developed @?", "Who made @?", "which company is behind @"]}
+- {path: ["P737"], ask: ["What was @ influenced by?", "What are the influences of @?", "What inspired @?", "what did @ borrow ideas from"]}
+- {path: ["P264"], ask: ["What record label is @ on?", "Which labels has @ been with?", "Who is @ signed to?", "which company puts out @'s music"]}
+- {path: ["P37"], ask: ["What is the official language of @?", "Which language is official in @?", "What do they speak in @?", "what do people in @ speak"]}
+- {path: ["P136"], ask: ["What genre is @?", "Which genres does @ fall into?", "What style is @?", "what category of entertainment is @"]}
+- {path: ["P112"], ask: ["Who was @ founded by?", "Who are the founders of @?", "Who started @?", "who set up @"]}
+- {path: ["P27"], ask: ["What is @'s country of citizenship?", "Which country is @ a citizen of?", "What nationality is @?", "what passport would @ hold"]}
+- {path: ["P937"], ask: ["What was the work location of @?", "Where did @ work?", "In which cities was @ professionally active?", "where did @ spend their career"]}
+- {path: ["P19"], ask: ["What is @'s place of birth?", "What's the birthplace of @?", "Where was @ born?", "what is @'s native town"]}
+- {path: ["P407"], ask: ["What language is @ in?", "Which languages is @ available in?", "What is @ written in?", "what has @ been translated into"]}
+- {path: ["P69"], ask: ["Where was @ educated?", "Where did @ get an education?", "Where did @ study?", "which university did @ go to"]}
+- {path: ["P551"], ask: ["What is the residence of @?", "Where has @ resided?", "Where did @ live?", "where was home for @"]}
+- {path: ["P20"], ask: ["What is @'s place of death?", "Where did the death of @ occur?", "Where did @ die?", "where did @ pass away"]}
+- {path: ["P2348"], ask: ["What time period is @ from?", "Which period does @ belong to?", "What era does @ date from?", "how far back does @ go"]}
+- {path: ["P452"], ask: ["What industry is @ in?", "Which industry does @ operate in?", "What line of business is @ in?", "what sector does @ work in"]}
+- {path: ["P106"], ask: ["What is @'s occupation?", "Which occupations has @ had?", "What did @ do for a living?", "what was @'s job"]}
+- {path: ["P108"], ask: ["Who was @'s employer?", "Who employed @?", "Who did @ work for?", "which organisation had @ on its staff"]}
+- {path: ["P1056"], ask: ["What products does @ produce?", "What is produced by @?", "What does @ make?", "what has @ manufactured"]}
+- {path: ["P172"], ask: ["What ethnic groups are associated with @?", "Which ethnic groups are there in @?", "What is the ethnicity of @?", "what peoples make up @"]}
+- {path: ["P2283"], ask: ["What does @ use?", "What is used by @?", "What does @ rely on?", "what technology does @ run on"]}
+- {path: ["~P17"], ask: ["What places are in the country @?", "Name some things found in @."]}
+- {path: ["~P131"], ask: ["What is located in the administrative area of @?", "Which places lie within @?"]}
+- {path: ["~P159"], ask: ["What is headquartered in @?", "Which organisations are based in @?"]}
+- {path: ["~P495"], ask: ["What has @ as its country of origin?", "What comes from @?"]}
+- {path: ["~P463"], ask: ["Who are the members of @?", "Who has joined @?"]}
+- {path: ["~P840"], ask: ["Which works have @ as their narrative location?", "What stories are set in @?"]}
+- {path: ["~P30"], ask: ["What is on the continent of @?", "Which places are in @?"]}
+- {path: ["~P527"], ask: ["What is @ a part of?", "What includes @?"]}
+- {path: ["~P127"], ask: ["What does @ own?", "What belongs to @?"]}
+- {path: ["~P641"], ask: ["Which teams and events have @ as their sport?", "Who plays @?"]}
+- {path: ["~P138"], ask: ["What is named after @?", "What takes its name from @?"]}
+- {path: ["~P740"], ask: ["What was formed in @?", "Which companies or bands started out in @?"]}
+- {path: ["~P166"], ask: ["Who has received the award @?", "Who won @?"]}
+- {path: ["~P449"], ask: ["Which shows did @ originally broadcast?", "What aired on @?"]}
+- {path: ["~P749"], ask: ["What is @ the parent organization of?", "What are the subsidiaries of @?"]}
+- {path: ["~P113"], ask: ["Which airlines have a hub at @?", "Which carriers are based at @?"]}
+- {path: ["~P178"], ask: ["What has @ developed?", "What software did @ make?"]}
+- {path: ["~P737"], ask: ["What did @ influence?", "What was inspired by @?"]}
+- {path: ["~P264"], ask: ["Which artists are on the record label @?", "Who is signed to @?"]}
+- {path: ["~P19"], ask: ["Whose place of birth is @?", "Who was born in @?"]}
+- {path: ["P17", "P36"], ask: ["What is the capital of the country @ is in?", "Where is the seat of government of @'s nation?"]}
+- {path: ["P17", "P30"], ask: ["What continent is the country of @ on?", "Which part of the world is @'s nation in?"]}
+- {path: ["P17", "P47"], ask: ["Which countries share a border with the country of @?", "Who are the neighbours of the nation @ is in?"]}
+- {path: ["P17", "P37"], ask: ["What is the official language of the country @ is in?", "What do they speak in @'s country?"]}
+- {path: ["P17", "P463"], ask: ["What is the country of @ a member of?", "Which organisations has @'s nation joined?"]}
+- {path: ["P17", "P530"], ask: ["Who does the country of @ have diplomatic relations with?", "Which states have official ties with the nation @ is in?"]}
+- {path: ["P17", "P138"], ask: ["What is the country of @ named after?", "Where does the nation @ is in get its name from?"]}
+- {path: ["P17", "P172"], ask: ["What ethnic groups live in the country of @?", "Which peoples live in the nation where @ is?"]}
+- {path: ["P131", "P36"], ask: ["What is the capital of the administrative area @ is located in?", "Which city is @'s region governed from?"]}
+- {path: ["P131", "P47"], ask: ["What shares a border with the administrative area @ is in?", "What's next to the region @ is in?"]}
+- {path: ["P131", "P17"], ask: ["What country is the administrative area of @ in?", "Which nation does @'s region belong to?"]}
+- {path: ["P131", "P131"], ask: ["Which administrative area contains the one @ is located in?", "What larger region is @'s district part of?"]}
+- {path: ["P131", "P190"], ask: ["What is the administrative area of @ twinned with?", "What are the sister cities of the municipality @ is in?"]}
+- {path: ["P131", "P138"], ask: ["What is the administrative area @ is in named after?", "How did @'s region get its name?"]}
+- {path: ["P131", "P37"], ask: ["What is the official language of the area @ is located in?", "What do people speak in the region @ is in?"]}
+- {path: ["P159", "P17"], ask: ["In which country are the headquarters of @?", "What nation is the city where @ is based in?"]}
+- {path: ["P159", "P190"], ask: ["What is the headquarters city of @ twinned with?", "What are the sister cities of the town where @ is based?"]}
+- {path: ["P159", "P1376"], ask: ["What is the city where @ is headquartered the capital of?", "Which territory is governed from the city where @ has its head office?"]}
+- {path: ["P159", "P47"], ask: ["What borders the place where @ is headquartered?", "Which towns are next to the one @ is based in?"]}
+- {path: ["P159", "P131"], ask: ["What administrative area is the headquarters city of @ located in?", "Which region is the town with @'s head office in?"]}
+- {path: ["P159", "P30"], ask: ["On what continent are @'s headquarters?", "In which part of the world is the city where @ is based?"]}
+- {path: ["P159", "P138"], ask: ["What is the headquarters city of @ named after?", "Where does the town @ is based in get its name?"]}
+- {path: ["P495", "P36"], ask: ["What is the capital of the country of origin of @?", "What's the capital of the place @ comes from?"]}
+- {path: ["P495", "P30"], ask: ["What continent is @'s country of origin on?", "In what part of the world is the nation that made @?"]}
+- {path: ["P495", "P47"], ask: ["What shares a border with @'s country of origin?", "Who are the neighbours of the country @ comes from?"]}
+- {path: ["P495", "P463"], ask: ["What is the country of origin of @ a member of?", "Which organisations does the country that made @ belong to?"]}
+- {path: ["P463", "P159"], ask: ["Where are the headquarters of the organisations @ is a member of?", "Where are the groups that @ belongs to based?"]}
+- {path: ["P463", "P112"], ask: ["Who founded the organisations @ is a member of?", "Who set up the bodies that @ has joined?"]}
+- {path: ["P463", "P740"], ask: ["Where were the organisations @ is a member of formed?", "Where did the groups @ belongs to get started?"]}
+- {path: ["P36", "P190"], ask: ["What is the capital of @ twinned with?", "What are the sister cities of @'s capital?"]}
+- {path: ["P36", "P47"], ask: ["What shares a border with the capital of @?", "Which places are next to @'s seat of government?"]}
+- {path: ["P36", "P138"], ask: ["What is the capital of @ named after?", "Where does @'s capital get its name from?"]}
+- {path: ["P36", "P166"], ask: ["What awards has the capital of @ received?", "Which honours were given to @'s capital city?"]}
+- {path: ["P840", "P17"], ask: ["What country is the narrative location of @ in?", "Which country is the place where @ is set in?"]}
+- {path: ["P840", "P30"], ask: ["What continent is the narrative location of @ on?", "On which continent does @ take place?"]}
+- {path: ["P840", "P36"], ask: ["What is the capital of the narrative location of @?", "What's the capital of the place where @ is set?"]}
+- {path: ["P840", "P190"], ask: ["What is the city in the story of @ twinned with?", "What are the sister cities of the town where @ takes place?"]}
+- {path: ["P276", "P17"], ask: ["What country is the location of @ in?", "Which nation is the place where you find @ in?"]}
+- {path: ["P276", "P190"], ask: ["What is the location of @ twinned with?", "What are the sister cities of the place where @ is?"]}
+- {path: ["P1376", "P47"], ask: ["What borders the place that @ is the capital of?", "Who are the neighbours of the territory governed from @?"]}
+- {path: ["P1376", "P17"], ask: ["Which country is the region that @ is the capital of in?", "What nation does the area governed from @ belong to?"]}
+- {path: ["P127", "P159"], ask: ["Where are the headquarters of the owner of @?", "Where is the company that @ belongs to based?"]}
+- {path: ["P127", "P17"], ask: ["What country is the owner of @ in?", "Which nation is the company that owns @ from?"]}
+- {path: ["P127", "P740"], ask: ["Where was the owner of @ formed?", "Where did the company that @ belongs to start out?"]}
+- {path: ["P127", "P749"], ask: ["What is the parent organization of the owner of @?", "What is @'s owner a subsidiary of?"]}
+- {path: ["P127", "P127"], ask: ["Who owns the owner of @?", "Who does the company that owns @ belong to?"]}
+- {path: ["P138", "P17"], ask: ["What country is the place @ is named after in?", "Which nation is @'s namesake in?"]}
+- {path: ["P138", "P19"], ask: ["What is the place of birth of the person @ is named after?", "Where was @'s namesake born?"]}
+- {path: ["P138", "P20"], ask: ["What is the place of death of the person @ is named after?", "Where did the person who gave @ its name die?"]}
+- {path: ["P138", "P27"], ask: ["Which country was the person @ is named after a citizen of?", "What nationality was @'s namesake?"]}
+- {path: ["P740", "P17"], ask: ["In which country is the place where @ was formed?", "What nation is the city where @ started out in?"]}
+- {path: ["P740", "P190"], ask: ["What is the city where @ was formed twinned with?", "What are the sister cities of the town @ was founded in?"]}
+- {path: ["P740", "P131"], ask: ["What administrative area is the place where @ was formed located in?", "Which region is the town where @ began in?"]}
+- {path: ["P166", "P17"], ask: ["What country is the award received by @ from?", "Which nation gives out the prize @ won?"]}
+- {path: ["P449", "P159"], ask: ["Where are the headquarters of the original broadcaster of @?", "Where is the network that aired @ based?"]}
+- {path: ["P449", "P17"], ask: ["What country is the original broadcaster of @ in?", "Which nation is the channel that showed @ from?"]}
+- {path: ["P449", "P127"], ask: ["Who owns the original broadcaster of @?", "Who does the channel that aired @ belong to?"]}
+- {path: ["P449", "P740"], ask: ["Where was the broadcaster of @ formed?", "Where was the network that showed @ founded?"]}
+- {path: ["P749", "P159"], ask: ["Where is the parent organization of @ headquartered?", "Where is @'s parent company based?"]}
+- {path: ["P749", "P17"], ask: ["What country is the parent organization of @ in?", "Which nation is the body that @ comes under from?"]}
+- {path: ["P749", "P740"], ask: ["Where was the parent organization of @ formed?", "Where did @'s parent company start out?"]}
+- {path: ["P1001", "P36"], ask: ["What is the capital of the jurisdiction @ applies to?", "What's the capital of the territory that @ covers?"]}
+- {path: ["P1001", "P47"], ask: ["What shares a border with the jurisdiction of @?", "Who are the neighbours of the territory @ covers?"]}
+- {path: ["P113", "P17"], ask: ["What country is the hub of @ in?", "In which nation is @'s home airport?"]}
+- {path: ["P113", "P138"], ask: ["Who or what is the airline hub of @ named after?", "Where does @'s home airport get its name from?"]}
+- {path: ["P113", "P127"], ask: ["Who owns the hub of @?", "Who does the airport @ flies out of belong to?"]}
+- {path: ["P178", "P159"], ask: ["Where are the headquarters of the developer of @?", "Where is the company that made @ based?"]}
+- {path: ["P178", "P17"], ask: ["What country is the developer of @ in?", "Which nation are the makers of @ from?"]}
+- {path: ["P178", "P740"], ask: ["Where was the developer of @ formed?", "Where was the company behind @ founded?"]}
+- {path: ["P737", "P178"], ask: ["Who developed the things that influenced @?", "Who made the things @ was inspired by?"]}
+- {path: ["P737", "P737"], ask: ["What influenced the influences of @?", "What inspired the things that inspired @?"]}
+- {path: ["P264", "P159"], ask: ["Where is the record label of @ headquartered?", "Where is the company @ is signed to based?"]}
+- {path: ["P264", "P749"], ask: ["What is the parent organization of @'s record label?", "What is the label @ is signed to a subsidiary of?"]}
+- {path: ["P264", "P17"], ask: ["What country is @'s record label in?", "Which nation is the company that releases @'s music from?"]}
+- {path: ["P19", "P17"], ask: ["What country is the place of birth of @ in?", "In which country was @ born?"]}
+- {path: ["P20", "P17"], ask: ["What country is @'s place of death in?", "In which country did @ die?"]}
+- {path: ["P27", "P36"], ask: ["What is the capital of the country @ is a citizen of?", "What's the capital of @'s home country?"]}
+- {path: ["P190", "P17"], ask: ["What countries are the places twinned with @ in?", "Which nations are @'s sister cities in?"]}
+- {path: ["P47", "P36"], ask: ["What are the capitals of the places that border @?", "What are the capitals of @'s neighbours?"]}
+- {path: ["P641", "P495"], ask: ["What is the country of origin of @'s sport?", "Where was the game played by @ invented?"]}
+- {path: ["~P113", "P159"], ask: ["Where are the headquarters of the airlines with a hub at @?", "Where are the head offices of the carriers that fly out of @?"]}
+- {path: ["~P113", "P749"], ask: ["What are the parent organizations of airlines with a hub at @?", "What are the carriers based at @ subsidiaries of?"]}
+- {path: ["~P159", "P641"], ask: ["What sports do the clubs headquartered in @ play?", "What do the teams based in @ play?"]}
+- {path: ["~P749", "P159"], ask: ["Where are the headquarters of organizations whose parent is @?", "Where are @'s subsidiaries based?"]}
+- {path: ["~P127", "P17"], ask: ["What countries are the things owned by @ in?", "In which nations are @'s holdings?"]}
+- {path: ["~P449", "P840"], ask: ["What are the narrative locations of shows originally broadcast by @?", "Where are the shows that aired on @ set?"]}
+- {path: ["~P840", "P166"], ask: ["What awards have works set in @ received?", "Which prizes were won by films that take place in @?"]}
+- {path: ["~P264", "P740"], ask: ["Where were the bands on the record label @ formed?", "Where did the groups signed to @ start out?"]}
+- {path: ["P178", "~P178"], ask: ["What else has the developer of @ developed?", "What other things did the makers of @ create?"]}
+- {path: ["P449", "~P449"], ask: ["What else did the original broadcaster of @ broadcast?", "What other shows aired on the same channel as @?"]}
