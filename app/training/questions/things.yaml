@@ -1072,3 +1072,38 @@
   phrase: ["the opposite of @", "the antonym of @"]
   check: ["Is # the opposite of @?"]
   near: ["Who opposes @?", "What does @ mean?", "What is similar to @?"]
+- names: ["reorder level", "reorder point", "minimum stock"]
+  from: "product"
+  to: "number"
+  values: ["20", "150"]
+  ask: ["What's the reorder level for @?", "how low can @ get before we buy more", "At what count do we restock @?", "@ min stock", "What threshold triggers an order of @?", "how few @ is too few", "What's the reorder point of @?", "Give the safety buffer for @."]
+  check: ["Is @'s reorder level #?"]
+  near: ["How many @ are left?", "Who reorders @?", "When was @ last ordered?"]
+- names: ["battery life", "battery runtime", "lasts on a charge"]
+  from: "product"
+  to: "number"
+  values: ["10 hours", "3 days"]
+  ask: ["What's @'s battery life?", "how long does @ go unplugged", "How many hours before @ goes flat?", "@ battery runtime", "How long can I use @ off the mains?", "how soon does @ run out of juice", "How long does @ last on a charge?", "Give @'s cordless endurance."]
+  check: ["Does @'s battery last #?"]
+  near: ["Who makes @'s battery?", "How long does @ take to charge?", "How long is @'s warranty?"]
+- names: ["port", "listens on port", "port number"]
+  from: "product"
+  to: "number"
+  values: ["443", "8080"]
+  ask: ["Which port does @ use?", "what does @ listen on", "What goes after the colon to reach @?", "@ port", "What do I open in the firewall for @?", "which tcp number is @ bound to", "Where does @ accept connections?", "Give @'s port number."]
+  check: ["Does @ listen on #?"]
+  near: ["Who ported @?", "What is @'s IP?", "Is @ portable?"]
+- names: ["oven temperature", "bake at", "cooking temperature"]
+  from: "product"
+  to: "number"
+  values: ["180 °C", "gas mark 5"]
+  ask: ["How hot should it be to roast @?", "what do i preheat to for @", "Which gas mark for @?", "@ oven temp", "At how many degrees does @ cook?", "what heat does @ need", "What do I bake @ at?", "Give the oven temperature for @."]
+  check: ["Do I bake @ at #?"]
+  near: ["How long does @ bake?", "How spicy is @?", "At what temperature is @ stored?"]
+- names: ["gestation period", "pregnancy length", "gestation"]
+  from: "creature"
+  to: "number"
+  values: ["63 days", "22 months"]
+  ask: ["How long is a @ pregnant?", "@ gestation", "How long does a @ carry its young?", "how many months until a @ gives birth", "What's the gestation period of @?", "how long is a baby @ in the womb", "How many weeks is a @ expecting?", "Give the time from mating to birth for @."]
+  check: ["Is a @ pregnant for #?"]
+  near: ["How many young does a @ have?", "How long does a @ live?", "When does @ mate?"]
