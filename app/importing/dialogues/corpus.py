@@ -1,0 +1,75 @@
+"""ChatterBot's corpus in YAML. It is read as nodes, so that No, 3.10 and null stay text."""
+
+import re
+from collections.abc import Iterator
+
+import yaml
+
+from app.importing.dialogues import json_turns
+from app.importing.dialogues.conversation import Conversation, Turn
+from app.importing.upload import MAX_DEPTH, Upload
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def recognises(upload: Upload) -> bool:
+    has_key = re.search(r"(?m)^(conversations|categories) *: *($|[\[#])", upload.head)
+    return upload.suffix in (".yml", ".yaml") or bool(has_key)
+
+
+def read(upload: Upload) -> Iterator[Conversation]:
+    if upload.is_json:
+        yield from json_turns.read(upload)
+        return
+    for document in _documents(upload):
+        for entry in _entries(document):
+            line = entry.start_mark.line + 1
+            if isinstance(entry, yaml.SequenceNode):
+                yield Conversation([Turn(n.start_mark.line + 1, _text(n)) for n in entry.value])
+            else:
+                upload.skip(line, "it is not a list of turns; a conversation starts with '- - '")
+
+
+def _documents(upload: Upload) -> list[yaml.Node]:
+    text, depth = upload.text(), 0
+    try:
+        # Composing recurses in C, so the depth is checked first.
+        for event in yaml.parse(text, _LOADER):
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+            if depth > MAX_DEPTH:
+                raise upload.too_deep()
+        return list(yaml.compose_all(text, _LOADER))
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        cause = f"{error.problem} (text with special characters needs quotes)"
+        raise upload.syntax_error("YAML", line, cause) from error
+    except (yaml.YAMLError, UnicodeError) as error:
+        control = re.search("[\0-\b\v\f\x0e-\x1f\x7f-\x84\x86-\x9f]", text)
+        line = text.count("\n", 0, control.start()) + 1 if control else None
+        raise upload.syntax_error("YAML", line, "it has a control character") from error
+
+
+def _entries(document: yaml.Node) -> list[yaml.Node]:
+    """Each once, however many aliases repeat it."""
+    lists = [document]
+    if isinstance(document, yaml.MappingNode):
+        lists = [node for key, node in document.value if _text(key) == "conversations"]
+    sequences = [node for node in dict.fromkeys(lists) if isinstance(node, yaml.SequenceNode)]
+    return list(dict.fromkeys(entry for node in sequences for entry in node.value))
+
+
+def _text(node: yaml.Node) -> str | None:
+    if isinstance(node, yaml.ScalarNode):
+        return str(node.value)
+    # A line with an unquoted colon.
+    if isinstance(node, yaml.MappingNode) and not node.flow_style:
+        parts = [part for pair in node.value for part in pair]
+        if len(parts) == 2 and all(isinstance(part, yaml.ScalarNode) for part in parts):
+            return ": ".join(map(_as_written, parts))
+    return None
+
+
+def _as_written(node: yaml.ScalarNode) -> str:
+    quote = node.style if node.style in ("'", '"') else ""
+    return f"{quote}{node.value}{quote}"

@@ -1,0 +1,16 @@
+"""Prompts and replies in CSV or TSV."""
+
+from collections.abc import Iterator
+
+from app.importing import table
+from app.importing.dialogues.conversation import Conversation, on_line
+from app.importing.upload import Upload
+
+
+def recognises(upload: Upload) -> bool:
+    """Nothing marks a table: it is what a file is taken for when no format claims it."""
+    return False
+
+
+def read(upload: Upload) -> Iterator[Conversation]:
+    return (on_line(line, cells) for line, cells in table.read(upload, table.PAIRS))

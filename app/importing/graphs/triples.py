@@ -1,0 +1,16 @@
+"""Triples in CSV or TSV."""
+
+from collections.abc import Iterator
+
+from app.importing import table
+from app.importing.upload import Upload
+from knowledge.own.records import Triple
+
+
+def recognises(upload: Upload) -> bool:
+    """Nothing marks a table: it is what a file is taken for when no format claims it."""
+    return False
+
+
+def read(upload: Upload) -> Iterator[tuple[int, Triple]]:
+    return ((line, Triple(*cells)) for line, cells in table.read(upload, table.TRIPLES))
