@@ -21,8 +21,9 @@ _QUALIFIER = re.compile(
     r"^(user|bot|chatbot|customer|agent|用户|客户|客服|标准)"
     r"|(name|text|label|entity|node|type|message|s|名称|内容|实体|类型)$"
 )
-# Header words that are as likely to be data, so that one alone says nothing.
-_EVERYDAY = re.compile(r".|type|name|value|from|to|start|end|source|target|label|link|名称|类型")
+# Header words that are as likely to be a fact's relation, so that one alone says nothing.
+_EVERYDAY = {"id", "type", "name", "from", "to", "start", "end", "source", "label", "名称", "类型"}
+_ENOUGH_ROWS = 20
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ class Shape:
     holds: str
     command: str
     words: tuple[str, ...]
+    # A header whose words mean these columns only when they are together.
+    also: tuple[str, ...] = ()
 
     @property
     def header(self) -> str:
@@ -40,6 +43,9 @@ class Shape:
     def columns(self, names: Sequence[str]) -> list[int] | None:
         """Where each column is, if these names are a header."""
         spellings = [_spellings(name) for name in names]
+        plain = [spelling[0] for spelling in spellings]
+        if self.also and set(self.also) <= set(plain):
+            return [plain.index(word) for word in self.also]
         found: list[int] = []
         for words in self.words:
             places = (
@@ -55,8 +61,10 @@ class Shape:
         return found
 
     def resembles_header(self, names: Sequence[str]) -> bool:
-        known = {_spellings(name)[0] for name in names} & set(" ".join(self.words).split())
-        return len(known) > 1 or any(not _EVERYDAY.fullmatch(word) for word in known)
+        plain = [_spellings(name)[0] for name in names]
+        known = {word for word in plain if len(word) > 1 or not word.isascii()}
+        known &= {"id", *" ".join(self.words).split()}
+        return len(known) > 1 or plain[0] in known or bool(known - _EVERYDAY)
 
 
 TRIPLES = Shape(
@@ -75,12 +83,13 @@ PAIRS = Shape(
     "dialogues",
     "rapport corpus add",
     (
-        "prompt inresponseto question instruction input query post request user human customer "
+        "prompt question instruction input query post request user human customer "
         "context statement pattern message utterance text source src q column1 col1 "
         "问题 提问 问句 问 输入 用户 上文",
-        "reply response answer output completion assistant bot chatbot agent text target tgt a "
+        "reply response answer output completion assistant bot chatbot agent target tgt a "
         "column2 col2 回答 回复 答案 答复 答 输出 机器人 助手 客服 下文",
     ),
+    also=("inresponseto", "text"),
 )
 
 
@@ -105,7 +114,7 @@ def read(upload: Upload, shape: Shape) -> Iterator[Row]:
             cells = _rejoined(cells, width, separator)
         if len(cells) < least:
             upload.skip(line, f"it has {len(cells)} of the {least} columns needed")
-        elif len(cells) > width and (separator != "\t" or not header):
+        elif len(cells) > width and (separator != "\t" or (shape is PAIRS and not header)):
             upload.skip(line, f"it has too many columns; put text with {separator!r} in quotes")
         elif not header or cells[0].strip() != repeated[0] or [*map(str.strip, cells)] != repeated:
             yield line, [cells[column] for column in columns]
@@ -138,7 +147,7 @@ def _split(lines: Iterable[tuple[int, str]], separator: str) -> Iterator[Row]:
     quoted = rf' *+"({_IN_QUOTES})" *+(?={mark}|\Z)'
     cell = re.compile(rf"(?:{quoted}|([^{mark}]*+))(?:{mark}|\Z)")
     has_quoted = re.compile(rf'(?:^|{mark}) *+"')
-    is_open = re.compile(rf'(?:(?>{quoted}|[^{mark}]*+){mark})*? *+"{_IN_QUOTES}').fullmatch
+    is_open = re.compile(rf'(?:(?>{quoted}|[^{mark}\n]*+){mark})*? *+"{_IN_QUOTES}').fullmatch
 
     def cells_of(text: str) -> list[str]:
         return [inner.replace('""', '"') or bare for inner, bare in cell.findall(text)]
@@ -176,12 +185,14 @@ def _unnamed_columns(upload: Upload, sample: list[Row], shape: Shape, separator:
         raise upload.error(f"holds {other.holds}. Add it with `{other.command}`.")
     width = _usual_width(sample, needed, separator)
     full = [row for row in sample if len(row[1]) >= width]
-    if width < 2:
+    usual = sum(len(_rejoined(cells, needed, separator)) == width for _, cells in sample)
+    if width < 2 or (len(sample) >= _ENOUGH_ROWS and usual * 2 < len(sample)):
         raise upload.error(
             f"is in no format that Rapport knows. Give it the columns {shape.header}, "
             "or name its --format."
         )
-    if shape.resembles_header(full[0][1]):
+    is_odd = shape is TRIPLES and _stands_apart([cells[1] for _, cells in full])
+    if is_odd or shape.resembles_header(full[0][1]):
         raise upload.error(
             f"has a row at line {full[0][0]} that may be a header or data. "
             f"Make {shape.header} the header, in its place or above it."
@@ -196,6 +207,12 @@ def _unnamed_columns(upload: Upload, sample: list[Row], shape: Shape, separator:
             f"otherwise give it the header {shape.header} and put text with commas in quotes."
         )
     return list(range(start, start + needed))
+
+
+def _stands_apart(column: list[str]) -> bool:
+    """Whether the first value of a long column is the only one that is never repeated."""
+    unrepeated = [value for value, count in Counter(column).items() if count == 1]
+    return len(column) >= _ENOUGH_ROWS and unrepeated == column[:1]
 
 
 def _usual_width(sample: list[Row], needed: int, separator: str) -> int:

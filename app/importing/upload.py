@@ -59,6 +59,10 @@ class Upload:
                 f"{self.encoding!r} is not an encoding. Give --encoding a name such as gb18030."
             ) from error
 
+    def check(self) -> None:
+        """Refuses at once a file that is missing, empty, damaged or past the limit."""
+        _ = self._first_block
+
     def skip(self, line: int, reason: str) -> None:
         self.bad_count += 1
         if len(self.bad_lines) < KEPT_BAD_LINES:
@@ -166,7 +170,8 @@ class Upload:
             file = stack.enter_context(self._open())
             size, unpacked, reported = self.path.stat().st_size, 0, 0
             try:
-                data = stack.enter_context(self._unpacked(file))
+                data = self._unpacked(file)
+                stack.callback(data.close)
                 while block := data.read(_BLOCK_BYTES):
                     unpacked += len(block)
                     self._check_size(size, unpacked, limit)

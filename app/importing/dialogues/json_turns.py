@@ -52,9 +52,10 @@ def _conversations(
     if isinstance(value, dict):
         named = {key.lower(): item for key, item in value.items()}
         lists = [named[key] for key in _LIST_KEYS if isinstance(named.get(key), list)]
-        if lists:
+        keys = _pair_keys(tuple(named))
+        if lists and not (keys and isinstance(named[keys[1]], str)):
             value = lists[0]
-        elif keys := _pair_keys(tuple(named)):
+        elif keys:
             prompt, reply = (_text(named[key]) for key in keys)
             if keys[0] == "instruction" and prompt:
                 prompt += f" {_text(named.get('input')) or ''}"

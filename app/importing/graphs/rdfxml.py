@@ -9,7 +9,7 @@ from xml.sax.saxutils import escape, quoteattr
 from pyoxigraph import RdfFormat
 
 from app.importing.graphs import rdf
-from app.importing.upload import MAX_DEPTH, Upload
+from app.importing.upload import MAX_DEPTH, MAX_LINE_CHARACTERS, Upload
 from knowledge.own.records import Record
 
 _MAX_ENTITIES = 200
@@ -43,15 +43,20 @@ class _PlainXml:
         self._depth = self._entities = 0
         self._ready: list[tuple[int, str]] = []
         self._parser = parser = expat.ParserCreate()
-        parser.buffer_text = True
+        parser.buffer_text = parser.specified_attributes = True
         parser.StartElementHandler = self._start
         parser.EndElementHandler = self._end
         parser.CharacterDataHandler = lambda text: self._add(escape(text))
         parser.EntityDeclHandler = self._check_entity
 
     def pieces(self) -> Iterator[str]:
+        unfinished = 0
         for chunk in chain(self._upload.chunks(), [None]):
             self._parser.Parse(chunk or "", chunk is None)
+            # Expat reads an unfinished tag again from its start with every chunk.
+            unfinished = 0 if self._ready else unfinished + len(chunk or "")
+            if unfinished > MAX_LINE_CHARACTERS:
+                raise self._upload.syntax_error("XML", self.line, "a tag or comment is over 1 MB")
             for line, piece in self._ready:
                 self.line = line
                 yield piece
