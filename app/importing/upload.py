@@ -1,25 +1,22 @@
 """A file that a user brought: unpacked, decoded and held to limits, whatever its format."""
 
-import bz2
 import codecs
-import gzip
 import io
 import json
-import lzma
 import re
-import zipfile
-import zlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import cached_property
+from itertools import chain
 from pathlib import Path, PurePosixPath
-from typing import IO, Any, Protocol, TypeVar
+from typing import IO, Any
 
+from app.importing import packing
 from app.messages import printable
 from models.errors import RapportError
 
 MAX_STREAMED_BYTES = 20 * 10**9
-MAX_WHOLE_BYTES = 200 * 10**6
+MAX_JSON_BYTES = 200 * 10**6
 MAX_LINE_CHARACTERS = 10**6
 MAX_UNPACKING_RATIO = 1000
 ANY_RATIO_BELOW_BYTES = 100 * 10**6
@@ -27,14 +24,10 @@ MAX_DEPTH = 64
 KEPT_BAD_LINES = 20
 
 _BLOCK_BYTES = 1 << 16
-_PACKED_SUFFIX = re.compile(r"\.(gz|bz2|xz)$")
-_NOT_DATA = re.compile(r"(^|/)(\.|__MACOSX/|(readme|licen[cs]e)[^/]*$)|/$", re.I)
-_DAILYDIALOG = re.compile(r"(^|/)dialogues_(train|validation|test|text)\.txt$")
 _JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{"\]])')
-_DAMAGED = (EOFError, OSError, ValueError, zlib.error, lzma.LZMAError, zipfile.BadZipFile)
 _NAME_ENCODING = "Save it as UTF-8, or name its encoding with --encoding (gb18030, utf-16, cp1252)."
 
-T_co = TypeVar("T_co", covariant=True)
+ObjectHook = Callable[[dict[str, Any]], object] | None
 
 
 class Upload:
@@ -93,8 +86,8 @@ class Upload:
     @cached_property
     def suffix(self) -> str:
         """That of the data inside any packing, in lower case."""
-        name = self._data_name if self._first_block else ""
-        return PurePosixPath(_PACKED_SUFFIX.sub("", name.lower())).suffix
+        self.check()
+        return PurePosixPath(self._data_name).suffix.lower()
 
     @cached_property
     def head(self) -> str:
@@ -114,8 +107,8 @@ class Upload:
         matching = sum(bool(re.search(pattern, line[:2000])) for line in self.head_lines)
         return matching * 2 >= len(self.head_lines) > 0
 
-    def blocks(self, is_whole: bool = False) -> Iterator[bytes]:
-        return self._blocks(MAX_WHOLE_BYTES if is_whole else MAX_STREAMED_BYTES, self.on_progress)
+    def blocks(self, limit: int = MAX_STREAMED_BYTES) -> Iterator[bytes]:
+        return self._blocks(limit, self.on_progress)
 
     def chunks(self) -> Iterator[str]:
         """The text, with every kind of line ending as a line feed."""
@@ -133,13 +126,12 @@ class Upload:
         if rest:
             yield number, rest
 
-    def text(self) -> str:
-        return "".join(self._decoded(self.blocks(is_whole=True)))
+    def text(self, limit: int) -> str:
+        return "".join(self._decoded(self.blocks(limit)))
 
-    def json(self) -> Any:
-        """Numbers stay as they were written."""
+    def json(self, object_hook: ObjectHook = None) -> Any:
         try:
-            return json.loads(self.text(), parse_int=str, parse_float=str, strict=False)
+            return parse_json(self.text(MAX_JSON_BYTES), object_hook)
         except json.JSONDecodeError as error:
             raise self.syntax_error("JSON", error.lineno, error.msg) from error
         except RecursionError as error:
@@ -154,23 +146,26 @@ class Upload:
     def _decoded(self, blocks: Iterator[bytes]) -> Iterator[str]:
         codec = codecs.getincrementaldecoder(self.encoding)()
         decoder = io.IncrementalNewlineDecoder(codec, translate=True)
+        line = 1
         try:
-            first = decoder.decode(next(blocks, b""))
-            if "\0" in first:
-                raise self.error(f"is binary, or text in another encoding. {_NAME_ENCODING}")
-            yield first.lstrip("\ufeff")
-            yield from map(decoder.decode, blocks)
-            yield decoder.decode(b"", final=True)
+            for count, block in enumerate(chain(blocks, [b""])):
+                text = decoder.decode(block, final=not block)
+                if not count and "\0" in text:
+                    raise self.error(f"is binary, or text in another encoding. {_NAME_ENCODING}")
+                yield text if count else text.lstrip("\ufeff")
+                line += text.count("\n")
         except UnicodeError as error:
+            if isinstance(error, UnicodeDecodeError):
+                line += error.object.count(b"\n", 0, error.start)
             name = self.encoding.removesuffix("-sig")
-            raise self.error(f"is not {name} text. {_NAME_ENCODING}") from error
+            raise self.error(f"is not {name} text at line {line}. {_NAME_ENCODING}") from error
 
     def _blocks(self, limit: int, on_progress: Callable[[int], None]) -> Iterator[bytes]:
         with ExitStack() as stack:
             file = stack.enter_context(self._open())
             size, unpacked, reported = self.path.stat().st_size, 0, 0
             try:
-                data = self._unpacked(file)
+                data, self._data_name = packing.unpacked(file, self.path.name, self.error)
                 stack.callback(data.close)
                 while block := data.read(_BLOCK_BYTES):
                     unpacked += len(block)
@@ -178,7 +173,7 @@ class Upload:
                     on_progress(max(file.tell() - reported, 0))
                     reported = max(file.tell(), reported)
                     yield block
-            except (*_DAMAGED, NotImplementedError) as error:
+            except packing.DAMAGE as error:
                 raise self.error("is damaged or cut short. Download or pack it again.") from error
             on_progress(max(size - reported, 0))
 
@@ -200,53 +195,10 @@ class Upload:
         except OSError as error:
             raise self.error(f"cannot be opened ({error.strerror}). Check the path.") from error
 
-    def _unpacked(self, file: IO[bytes]) -> IO[bytes] | io.BufferedIOBase:
-        magic = file.read(6)
-        file.seek(0)
-        if magic.startswith(b"\x1f\x8b"):
-            return gzip.GzipFile(fileobj=file)
-        if re.match(rb"BZh[1-9](1A|\x17r)", magic):
-            return bz2.BZ2File(file)
-        if magic.startswith(b"\xfd7zXZ"):
-            return lzma.LZMAFile(file)
-        if magic.startswith((b"PK\3\4", b"PK\5\6")):
-            return self._member(zipfile.ZipFile(file))
-        return file
 
-    def _member(self, archive: zipfile.ZipFile) -> IO[bytes]:
-        names = [name for name in archive.namelist() if not _NOT_DATA.search(name)]
-        if {"[Content_Types].xml", "content.xml"} & set(names):
-            raise self.error("is a spreadsheet or an office document. Save it as CSV in UTF-8.")
-        data = list(filter(_DAILYDIALOG.search, names)) or names
-        if len(data) != 1:
-            listed = ", ".join(data[:10]) + (" and more" if data[10:] else "") or "no data file"
-            raise self.error(f"holds {listed}. Unpack it, and add one file at a time.")
-        member = archive.getinfo(data[0])
-        if member.flag_bits & 1:
-            raise self.error("is protected by a password. Unpack it first.")
-        # zipfile unpacks the other methods a whole read at a time, which no limit could stop.
-        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise self.error("is a zip packed by an unusual method. Unpack it first.")
-        self._data_name = member.filename
-        return archive.open(member)
-
-
-class Reader(Protocol[T_co]):
-    """The module of one format."""
-
-    def recognises(self, upload: Upload) -> bool: ...
-
-    def read(self, upload: Upload) -> Iterator[T_co]: ...
-
-
-def recognised(upload: Upload, formats: Mapping[str, Reader[object]]) -> str | None:
-    return next((name for name, reader in formats.items() if reader.recognises(upload)), None)
-
-
-def named(name: str, formats: Mapping[str, Reader[T_co]]) -> Reader[T_co]:
-    if name.lower() not in formats:
-        raise RapportError(f"{name!r} is not a format. Use one of {', '.join(sorted(formats))}.")
-    return formats[name.lower()]
+def parse_json(text: str, object_hook: ObjectHook = None) -> Any:
+    """Numbers stay as they were written."""
+    return json.loads(text, object_hook=object_hook, parse_int=str, parse_float=str, strict=False)
 
 
 def tidy(text: str) -> str:

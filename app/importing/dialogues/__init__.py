@@ -5,7 +5,8 @@ from itertools import pairwise
 
 from app.importing.dialogues import corpus, dailydialog, database, json_turns, pairs
 from app.importing.dialogues.conversation import Conversation
-from app.importing.upload import Reader, Upload, named, recognised, tidy
+from app.importing.formats import Reader, named, recognised
+from app.importing.upload import Upload, tidy
 from app.messages import MAX_CHARACTERS
 
 # The first that recognises a file reads it.

@@ -10,10 +10,12 @@ from app.importing.dialogues.conversation import Conversation, Turn
 from app.importing.upload import MAX_DEPTH, Upload
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_MAX_BYTES = 20 * 10**6
+_MAX_CHARACTERS_BY_ALIAS = 10**9
 
 
 def recognises(upload: Upload) -> bool:
-    has_key = re.search(r"(?m)^(conversations|categories) *: *($|[\[#])", upload.head)
+    has_key = re.search(r"(?im)^(conversations|categories) *: *($|[\[#])", upload.head)
     return upload.suffix in (".yml", ".yaml") or bool(has_key)
 
 
@@ -31,7 +33,7 @@ def read(upload: Upload) -> Iterator[Conversation]:
 
 
 def _documents(upload: Upload) -> list[yaml.Node]:
-    text, depth = upload.text(), 0
+    text, depth, aliases = upload.text(_MAX_BYTES), 0, 0
     try:
         # Composing recurses in C, so the depth is checked first.
         for event in yaml.parse(text, _LOADER):
@@ -39,6 +41,9 @@ def _documents(upload: Upload) -> list[yaml.Node]:
             depth -= isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_DEPTH:
                 raise upload.too_deep()
+            aliases += isinstance(event, yaml.AliasEvent)
+            if aliases * len(text) > _MAX_CHARACTERS_BY_ALIAS:
+                raise upload.error("has too many *aliases for its size. Write their text out.")
         return list(yaml.compose_all(text, _LOADER))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
@@ -54,12 +59,15 @@ def _entries(document: yaml.Node) -> list[yaml.Node]:
     """Each once, however many aliases repeat it."""
     lists = [document]
     if isinstance(document, yaml.MappingNode):
-        lists = [node for key, node in document.value if _text(key) == "conversations"]
+        lists = [v for k, v in document.value if (_text(k) or "").lower() == "conversations"]
     sequences = [node for node in dict.fromkeys(lists) if isinstance(node, yaml.SequenceNode)]
     return list(dict.fromkeys(entry for node in sequences for entry in node.value))
 
 
 def _text(node: yaml.Node) -> str | None:
+    # YAML takes an unquoted first word that starts with "!" for a tag, and leaves it out.
+    if node.tag.startswith("!"):
+        return None
     if isinstance(node, yaml.ScalarNode):
         return str(node.value)
     # A line with an unquoted colon.

@@ -23,5 +23,5 @@ def read(upload: Upload) -> Iterator[Conversation]:
 
 def as_typed(text: str) -> str:
     """Undo the spaces that a data set's makers put around punctuation."""
-    text = re.sub(r" ?[’'] (?=(?:s|t|m|d|ll|re|ve)\b)", "'", text.strip())
+    text = re.sub(r" ?[’'] (?=(?:s|t|m|d|ll|re|ve)\b)", "'", " ".join(text.split()))
     return re.sub(r" (?=[,.!?;:])|(?<=[\u3400-\u9fff]) ", "", text)

@@ -14,10 +14,14 @@ from tempfile import TemporaryDirectory
 from app.importing.dialogues.conversation import Conversation, Turn
 from app.importing.upload import Upload
 
-_TRAINED = ("training", "taught")
 _HAS_TABLE = "SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = 'statement'"
+# The file trainers keep the file's own conversation labels, so a label alone does not mark a chat.
+# What does is a reply by the bot.
 _PAIRS = """
-    SELECT rowid, conversation, CAST(in_response_to AS TEXT), CAST(text AS TEXT) FROM statement
+    SELECT rowid, CAST(in_response_to AS TEXT), CAST(text AS TEXT),
+        coalesce(conversation, '') = '' OR conversation NOT IN ('training', 'taught')
+            AND conversation IN (SELECT conversation FROM statement WHERE persona LIKE 'bot:%')
+    FROM statement
     WHERE in_response_to != '' AND coalesce(conversation, '') NOT LIKE 'starter-%' ORDER BY rowid
 """
 
@@ -31,9 +35,9 @@ def read(upload: Upload) -> Iterator[Conversation]:
         with TemporaryDirectory() as folder, closing(_open_copy(upload, Path(folder))) as db:
             if not db.execute(_HAS_TABLE).fetchone():
                 raise upload.error("is not a ChatterBot database. Name the file of its storage.")
-            for row, label, prompt, reply in db.execute(_PAIRS):
+            for row, prompt, reply, is_with_a_user in db.execute(_PAIRS):
                 turns = [Turn(0, prompt), Turn(0, reply)]
-                yield Conversation(turns, label not in _TRAINED, f"statement {row}")
+                yield Conversation(turns, bool(is_with_a_user), f"statement {row}")
     except (sqlite3.Error, UnicodeError) as error:
         raise upload.error(
             f"cannot be read as a ChatterBot database ({error}). Export its corpus as JSON."

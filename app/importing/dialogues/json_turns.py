@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from app.importing.dialogues.conversation import Conversation, on_line
-from app.importing.table import PAIRS
-from app.importing.upload import Upload
+from app.importing.headers import PAIRS
+from app.importing.upload import Upload, parse_json
 
 _LIST_KEYS = ("messages", "conversations", "conversation", "dialogue", "dialog", "turns", "data")
 _TEXT_KEYS = ("content", "message", "value", "text", "utterance")
@@ -18,23 +18,27 @@ _MAX_WRAPPING = 4
 def recognises(upload: Upload) -> bool:
     if not upload.is_json or re.search(r'"@(context|graph|id)"\s*:', upload.head):
         return False
-    keys = tuple(dict.fromkeys(re.findall(r'"([\w ]{1,30})"\s*:', upload.head)))
+    keys = tuple(dict.fromkeys(re.findall(r'"([\w ]{1,30})"\s*:', upload.head.lower())))
     return bool({*_LIST_KEYS[:-1], "role"} & set(keys) or _pair_keys(keys))
 
 
 def read(upload: Upload) -> Iterator[Conversation]:
     if not _has_a_value_on_each_line(upload):
-        yield from _conversations(upload, upload.json(), 0)
+        yield from _conversations(upload, upload.json(_lower_keys), 0)
         return
     for number, line in upload.lines():
         if not (line := line.strip().strip("\ufeff,")):
             continue
         try:
-            value = json.loads(line, parse_int=str, parse_float=str, strict=False)
+            value = parse_json(line, _lower_keys)
         except (ValueError, RecursionError):
             upload.skip(number, "it is not valid JSON")
         else:
             yield from _conversations(upload, value, number)
+
+
+def _lower_keys(record: dict[str, object]) -> dict[str, object]:
+    return {key.lower(): value for key, value in record.items()}
 
 
 def _has_a_value_on_each_line(upload: Upload) -> bool:
@@ -50,15 +54,14 @@ def _conversations(
 ) -> Iterator[Conversation]:
     place = f"entry {'.'.join(map(str, path)) or 1}"
     if isinstance(value, dict):
-        named = {key.lower(): item for key, item in value.items()}
-        lists = [named[key] for key in _LIST_KEYS if isinstance(named.get(key), list)]
-        keys = _pair_keys(tuple(named))
-        if lists and not (keys and isinstance(named[keys[1]], str)):
+        lists = [value[key] for key in _LIST_KEYS if isinstance(value.get(key), list)]
+        keys = _pair_keys(tuple(value))
+        if lists and not (keys and isinstance(value[keys[1]], str)):
             value = lists[0]
         elif keys:
-            prompt, reply = (_text(named[key]) for key in keys)
+            prompt, reply = (_text(value[key]) for key in keys)
             if keys[0] == "instruction" and prompt:
-                prompt += f" {_text(named.get('input')) or ''}"
+                prompt += f" {_text(value.get('input')) or ''}"
             # ChatterBot stores the opening of a conversation as a reply to nothing.
             if prompt or keys[0] != "in_response_to":
                 yield on_line(line, [prompt, reply], place)

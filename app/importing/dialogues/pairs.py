@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from app.importing import table
 from app.importing.dialogues.conversation import Conversation, on_line
+from app.importing.headers import PAIRS
 from app.importing.upload import Upload
 
 
@@ -13,4 +14,4 @@ def recognises(upload: Upload) -> bool:
 
 
 def read(upload: Upload) -> Iterator[Conversation]:
-    return (on_line(line, cells) for line, cells in table.read(upload, table.PAIRS))
+    return (on_line(line, cells) for line, cells in table.read(upload, PAIRS))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from app.importing.formats import Reader, named, recognised
 from app.importing.graphs import (
     cndbpedia,
     conceptnet,
@@ -15,7 +16,7 @@ from app.importing.graphs import (
     triples,
     turtle,
 )
-from app.importing.upload import Reader, Upload, named, recognised, tidy
+from app.importing.upload import Upload, tidy
 from knowledge.own.records import Link, Name, Record, Triple, Value
 
 MAX_NAME_CHARACTERS = 300

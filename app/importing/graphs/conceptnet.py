@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from app.importing import table
+from app.importing.headers import TRIPLES
 from app.importing.upload import Upload
 from knowledge.own.records import Triple
 from models.language import HAN
@@ -58,7 +59,8 @@ _PHRASES = {
     "Synonym": ("means the same as", "同义词"),
     "UsedFor": ("is used for", "用于"),
 }
-_ROW = rf'^"?(/a/\[/r/|(/r/)?({"|".join(_PHRASES)})"? *[\t,;|])'
+_BY_LOWER_CASE = {relation.lower(): phrases for relation, phrases in _PHRASES.items()}
+_ROW = rf'(?i)^"?(/a/\[/r/|(/r/)?({"|".join(_PHRASES)})"? *[\t,;|])'
 _TERM = re.compile(r"/c/(?:en|zh)/([^/]+)")
 _FALSE = re.compile(r"0+([.,]0*)?")
 _CHINESE = re.compile(f"[{HAN}]")
@@ -71,20 +73,31 @@ def recognises(upload: Upload) -> bool:
 def read(upload: Upload) -> Iterator[tuple[int, Triple]]:
     for line, padded in table.rows(upload, 3)[1]:
         cells = [cell.strip() for cell in padded]
-        if cells[0].startswith("/a/") and len(cells) >= 4:
-            relation = cells[1].removeprefix("/r/")
-            head, tail = _TERM.match(cells[2]), _TERM.match(cells[3])
-            if head and tail and relation != "ExternalURL":
-                yield line, _fact(head[1].replace("_", " "), relation, tail[1].replace("_", " "))
-        elif len(cells) >= 3 and re.fullmatch(r"(/r/)?[A-Z][A-Za-z]+", cells[0]):
-            is_false = len(cells) > 3 and _FALSE.fullmatch(cells[3])
-            if not is_false and (cells[0] in _PHRASES or not table.TRIPLES.columns(cells)):
-                yield line, _fact(cells[1], cells[0].removeprefix("/r/"), cells[2])
-        elif not table.TRIPLES.columns(cells):
+        if cells[0].startswith("/a/"):
+            cells = cells[1:4]
+        if len(cells) >= 3 and _is_relation(cells[0]):
+            if _is_wanted(*cells):
+                yield line, _fact(_name(cells[1]), cells[0].removeprefix("/r/"), _name(cells[2]))
+        elif not TRIPLES.columns(cells):
             upload.skip(line, "it is not a ConceptNet relation, a head and a tail")
 
 
+def _is_relation(cell: str) -> bool:
+    is_in_camel_case = re.fullmatch(r"[A-Z][a-z]+[A-Z][A-Za-z]*", cell)
+    return cell.startswith("/r/") or cell.lower() in _BY_LOWER_CASE or bool(is_in_camel_case)
+
+
+def _is_wanted(relation: str, head: str, tail: str, score: str = "", *_: str) -> bool:
+    """Links to the web, facts marked as false and those in other languages are not."""
+    is_foreign = any(term.startswith("/c/") and not _TERM.match(term) for term in (head, tail))
+    return not (is_foreign or relation.endswith("ExternalURL") or _FALSE.fullmatch(score))
+
+
+def _name(term: str) -> str:
+    return found[1].replace("_", " ") if (found := _TERM.match(term)) else term
+
+
 def _fact(head: str, relation: str, tail: str) -> Triple:
-    if relation not in _PHRASES:
-        return Triple(head, relation.removeprefix("dbpedia/"), tail)
-    return Triple(head, _PHRASES[relation][bool(_CHINESE.search(head))], tail)
+    if phrases := _BY_LOWER_CASE.get(relation.lower()):
+        return Triple(head, phrases[bool(_CHINESE.search(head))], tail)
+    return Triple(head, relation.removeprefix("dbpedia/"), tail)

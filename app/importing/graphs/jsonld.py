@@ -11,6 +11,7 @@ from app.importing.upload import MAX_DEPTH, Upload
 from knowledge.own.records import Record
 
 _KEYWORD = re.compile(r'"@(context|graph|id)"\s*:')
+_MAX_PREFIXES = 500
 
 
 def recognises(upload: Upload) -> bool:
@@ -39,12 +40,25 @@ def _self_contained(value: object, depth: int, is_context: bool = False) -> obje
     if isinstance(value, list):
         return [_self_contained(item, depth + 1, is_context) for item in value]
     if isinstance(value, dict):
+        if is_context and len(_built_upon(value)) > _MAX_PREFIXES:
+            raise RecursionError
         found = {k: _self_contained(v, depth + 1, k == "@context") for k, v in value.items()}
         if "@version" in found:
             found["@version"] = 1.1
         imported = found.pop("@import", None)
         return _vocabulary(imported) | found if isinstance(imported, str) else found
     return _vocabulary(value) if is_context and isinstance(value, str) else value
+
+
+def _built_upon(context: dict[str, object]) -> set[str]:
+    """The terms that others are defined by. The parser recurses along them, without a limit."""
+    used = set()
+    for term, definition in context.items():
+        parts = definition.values() if isinstance(definition, dict) else [definition]
+        for text in (term, *parts):
+            if isinstance(text, str):
+                used |= {text, text.partition(":")[0]} - {term}
+    return used & context.keys()
 
 
 def _vocabulary(url: str) -> dict[str, object]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from app.importing import table
+from app.importing.cells import unquoted
 from app.importing.upload import Upload
 from knowledge.own.records import Triple
 
@@ -17,4 +17,4 @@ def recognises(upload: Upload) -> bool:
 
 def read(upload: Upload) -> Iterator[tuple[int, Triple]]:
     lines = ((n, _TAG.sub("", line)) for n, line in upload.lines() if not _NOT_A_FACT.match(line))
-    return ((n, Triple(*cells)) for n, cells in table.unquoted(upload, lines, "|||"))
+    return ((n, Triple(*cells)) for n, cells in unquoted(upload, lines, "|||"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.importing import table
+from app.importing.cells import unquoted
 from app.importing.upload import Upload
 from knowledge.own.records import Triple
 
@@ -12,5 +12,5 @@ def recognises(upload: Upload) -> bool:
 
 
 def read(upload: Upload) -> Iterator[tuple[int, Triple]]:
-    for line, (person, other, relation, *_) in table.unquoted(upload, upload.lines(), "###", 3):
+    for line, (person, other, relation, *_) in unquoted(upload, upload.lines(), "###", 3):
         yield line, Triple(person, relation, other)

@@ -48,6 +48,7 @@ class _PlainXml:
         parser.EndElementHandler = self._end
         parser.CharacterDataHandler = lambda text: self._add(escape(text))
         parser.EntityDeclHandler = self._check_entity
+        parser.SkippedEntityHandler = lambda name, _: self._check_entity(name, False, None)
 
     def pieces(self) -> Iterator[str]:
         unfinished = 0

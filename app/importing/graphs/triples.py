@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from app.importing import table
+from app.importing.headers import TRIPLES
 from app.importing.upload import Upload
 from knowledge.own.records import Triple
 
@@ -13,4 +14,4 @@ def recognises(upload: Upload) -> bool:
 
 
 def read(upload: Upload) -> Iterator[tuple[int, Triple]]:
-    return ((line, Triple(*cells)) for line, cells in table.read(upload, table.TRIPLES))
+    return ((line, Triple(*cells)) for line, cells in table.read(upload, TRIPLES))

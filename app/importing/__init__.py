@@ -1,0 +1,1 @@
+"""`rapport knowledge` and `rapport corpus`: reading the files that users bring."""

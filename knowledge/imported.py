@@ -1,0 +1,26 @@
+"""A file that a user imported, and what the stores of facts and of dialogues have in common."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, Protocol, TypeVar
+
+Item_contra = TypeVar("Item_contra", contravariant=True)
+
+
+class Imported(NamedTuple):
+    path: str
+    digest: str
+    """Of the file's bytes and the options that it was read with."""
+    added_at: str
+    size: int = 0
+    """In facts, or in pairs of prompt and reply."""
+
+
+class Shelf(Protocol[Item_contra]):
+    """Each change is all or nothing."""
+
+    def imported(self) -> list[Imported]: ...
+
+    def add(self, file: Imported, items: Iterable[Item_contra]) -> int:
+        """Replaces whatever came from the same path, and returns the size."""
+
+    def remove(self, path: str) -> None: ...

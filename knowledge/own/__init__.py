@@ -1,0 +1,1 @@
+"""The graph that a user imported, and answering questions from it."""
