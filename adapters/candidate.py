@@ -13,8 +13,9 @@ class Precedence(IntEnum):
     ORDINARY = 0
     STORED_ANSWER = 1
     ANSWER = 2
-    TAUGHT = 3
-    CARE = 4
+    OWN = 3  # From the user's own corpus or graph.
+    TAUGHT = 4
+    CARE = 5
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import threading
 from functools import cache, cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from adapters.settings import BotSettings
@@ -24,7 +25,9 @@ _loading = threading.Lock()
 
 
 class Resources:
-    def __init__(self, settings: BotSettings | None = None) -> None:
+    def __init__(self, settings: BotSettings | None = None, folder: Path | None = None) -> None:
+        """`folder` holds facts and dialogues to use in place of the user's own."""
+        self.folder = folder or home()
         self.settings = settings or BotSettings()
         self.encoder, self.word_vectors, self.ripple = _models(self.settings.models)
 

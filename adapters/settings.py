@@ -25,6 +25,8 @@ class ReplySettings:
     )
     adapters: tuple[str, ...] = ()
     """Import paths of further ChatterBot logic adapters, whose answers join the pool."""
+    starter: bool = True
+    """If not, retrieval leaves out the starter dialogues."""
     least_fit: Share = 0.2
     helpline: str = ""
     """A sentence that replaces the built-in pointer to crisis lines."""

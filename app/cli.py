@@ -45,6 +45,7 @@ class Part(StrEnum):
     sentences = "sentences"
     words = "words"
     ripple = "ripple"
+    matcher = "matcher"
     mapping = "mapping"
     backbone = "backbone"
     visad = "visad"
@@ -54,6 +55,8 @@ class Part(StrEnum):
 
 class Measure(StrEnum):
     ranking = "ranking"
+    facts = "facts"
+    transd = "transd"
     emotion = "emotion"
     impressions = "impressions"
     visad = "visad"

@@ -5,6 +5,7 @@ import io
 import json
 import lzma
 import os
+import random
 import re
 import zipfile
 import zlib
@@ -12,10 +13,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from models.errors import RapportError
-from models.language import wording
+from models.language import Language, wording
 
 Split = Literal["train", "validation", "test"]
 Triple = tuple[str, str, str]
@@ -33,6 +34,8 @@ SPLITS = {
     "kdconv/music": ("dev", "dev", "test"),
     "kdconv/travel": ("dev", "dev", "test"),
     "cdial_toy": ("toy_train", "toy_train", "toy_valid"),
+    "fb15k237": ("train2id", "valid2id", "test2id"),
+    "webquestions": ("trainmodel", "val", "test"),
     "goemotions": ("train", "dev", "test"),
     "smp2020_ewect": (
         "usual_train.from_xlsx.json",
@@ -44,6 +47,8 @@ SPLITS = {
     "crema_d": ("AudioWAV", "AudioWAV", "AudioWAV"),
     "hagrid": ("hagrid_sample", "hagrid_sample", "hagrid_sample"),
 }
+
+NLPCC_FILES = ("nlpcc-iccpol-2016.kbqa.training-data", "nlpcc2016.kbqa.test")
 
 # GoEmotions' own grouping into Ekman's six, except that curiosity is neutral.
 _GOEMOTIONS = {
@@ -69,6 +74,14 @@ class Labelled:
 class Dialogue:
     turns: tuple[str, ...]
     cited: tuple[Triple, ...] = ()
+    cited_by_turn: tuple[tuple[Triple, ...], ...] = ()
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    triple: Triple
+    """Its tail is the answer."""
 
 
 def is_held_out(key: str) -> bool:
@@ -79,12 +92,12 @@ def is_held_out(key: str) -> bool:
 def emotion_texts(name: str, split: Split) -> list[Labelled]:
     file = split_file(name, split)
     if name == "smp2020_ewect":
-        rows = json.loads(_read(f"{name}/{file}.xz"))
+        rows = read_json(f"{name}/{file}.xz")
         labels = [(row["content"], _SMP.get(row["label"], row["label"])) for row in rows]
         return [Labelled(text, (label,)) for text, label in labels if text]
     group = {label: emotion for emotion, labels in _GOEMOTIONS.items() for label in labels.split()}
     emotions = [group[label] for label in _read("goemotions/labels.txt.xz").split()]
-    rows = [line.split("\t") for line in _lines(f"{name}/{file}.tsv.xz")]
+    rows = [line.split("\t") for line in read_lines(f"{name}/{file}.tsv.xz")]
     return [Labelled(row[0], tuple(emotions[int(i)] for i in row[1].split(","))) for row in rows]
 
 
@@ -103,12 +116,50 @@ def training_pairs(name: str) -> set[tuple[str, str]]:
 def graph_triples(name: str, split: Split) -> list[Triple]:
     """KdConv travel's own graph; for other sets, only the triples that their dialogues cite."""
     if name == "kdconv/travel":
-        graph = json.loads(_read(f"{name}/kb_travel.json.xz"))
+        graph = read_json(f"{name}/kb_travel.json.xz")
         triples = [(h, r, t) for facts in graph.values() for h, r, t in facts]
     else:
         splits: set[Split] = {"train", split}
         triples = [t for s in sorted(splits) for d in dialogues(name, s) for t in d.cited]
     return list(dict.fromkeys(triples))
+
+
+def nlpcc_questions(split: Split) -> list[Question]:
+    """The 24,479 of 2016, divided at random into 19,479, 2,500 and 2,500, as the paper does."""
+    text = "".join(_read(f"nlpcc_kbqa/{file}.xz") for file in NLPCC_FILES)
+    found = []
+    for question, triple in re.findall(r"<question.*\t(.*)\n<triple.*?\t(.*)", text):
+        head, relation, tail = (part.strip() for part in triple.split("|||", 2))
+        found.append(Question(question.strip(), (head, relation, tail)))
+    random.Random(0).shuffle(found)
+    part = {"test": found[:2500], "validation": found[2500:5000], "train": found[5000:]}[split]
+    return [question for question in part if all(question.triple)]
+
+
+def web_questions(split: Split) -> list[Question]:
+    """Those with a relation path, which is named by the last words of its first property."""
+    file = split_file("webquestions", split)
+    parts = ("main", "d-freebase", "d-freebase-rp")
+    found = []
+    for rows in zip(*(read_json(f"webquestions/{p}/{file}.json.xz") for p in parts), strict=True):
+        if paths := rows[2]["relPaths"]:
+            relation = max(paths, key=lambda path: (path[1], -len(path[0])))[0][0]
+            names = (rows[1]["freebaseKey"], relation.rpartition("/")[2])
+            head, label = (name.replace("_", " ") for name in names)
+            found.append(Question(rows[0]["qText"], (head, label, rows[0]["answers"][0])))
+    return found
+
+
+def dbpedia_names(what: Literal["ent", "rel"], language: Language) -> list[str]:
+    """The last part of each entity's or relation's IRI in DBP15K."""
+    lines = read_lines(f"dbp15k_zh_en/{what}_ids_{1 + (language == 'en')}.xz")
+    return [line.rpartition("/")[2].replace("_", " ") for line in lines]
+
+
+def numbered_triples(split: Split) -> list[list[int]]:
+    """FB15k-237's heads, tails and relations."""
+    lines = read_lines(f"fb15k237/{split_file('fb15k237', split)}.txt.xz")
+    return [list(map(int, line.split())) for line in lines[1:]]
 
 
 def _dailydialog(name: str, file: str) -> list[Dialogue]:
@@ -118,14 +169,14 @@ def _dailydialog(name: str, file: str) -> list[Dialogue]:
 
 
 def _xdailydialog(name: str, file: str) -> list[Dialogue]:
-    lines = _lines(f"{name}/{file}.txt.xz")
+    lines = read_lines(f"{name}/{file}.txt.xz")
     return [Dialogue(tuple(line.split("\t")[0].split("__eou__")[:-1])) for line in lines]
 
 
 def _paired(name: str, file: str) -> list[Dialogue]:
     if name == "personachat/zh":
         name, file = "personachat", f"Zh_persona_split_{file}_human_annotated"
-    chats = [row["dialogue"] for row in json.loads(_read(f"{name}/{file}.json.xz"))]
+    chats = [row["dialogue"] for row in read_json(f"{name}/{file}.json.xz")]
     return [
         Dialogue(tuple(_as_typed(t) for pair in chat for t in pair if t and t != "__SILENCE__"))
         for chat in chats
@@ -145,15 +196,18 @@ def _opendialkg(name: str, file: str) -> list[Dialogue]:
 
 def _kdconv(name: str, file: str) -> list[Dialogue]:
     found = []
-    for row in json.loads(_read(f"{name}/{file}.json.xz")):
-        facts = [fact for message in row["messages"] for fact in message.get("attrs", [])]
-        cited = tuple((fact["name"], fact["attrname"], fact["attrvalue"]) for fact in facts)
-        found.append(Dialogue(tuple(message["message"] for message in row["messages"]), cited))
+    for row in read_json(f"{name}/{file}.json.xz"):
+        cited = tuple(
+            tuple((a["name"], a["attrname"], a["attrvalue"]) for a in message.get("attrs", []))
+            for message in row["messages"]
+        )
+        turns = tuple(message["message"] for message in row["messages"])
+        found.append(Dialogue(turns, sum(cited, ()), cited))
     return found
 
 
 def _cdial(name: str, file: str) -> list[Dialogue]:
-    lines = _lines(f"{name}/{file}.txt.xz")
+    lines = read_lines(f"{name}/{file}.txt.xz")
     return [Dialogue(tuple(line.replace(" ", "").split("\t"))) for line in lines]
 
 
@@ -192,5 +246,9 @@ def _read(relative: str) -> str:
     return lzma.decompress(data_path(relative).read_bytes()).decode()
 
 
-def _lines(relative: str) -> list[str]:
+def read_lines(relative: str) -> list[str]:
     return _read(relative).rstrip("\n").split("\n")
+
+
+def read_json(relative: str) -> Any:
+    return json.loads(_read(relative))

@@ -10,10 +10,11 @@ from cachetools import LRUCache
 from tokenizers import Encoding
 from torch import Tensor
 
-from models import lora, tensors
+from models import tensors
+from models.bert import Bert
 from models.emotions import EMOTIONS
 from models.errors import RapportError
-from models.network import CONTEXT_TURNS, Backbone, Heads
+from models.network import CONTEXT_TURNS, Heads
 from models.settings import ModelSettings
 
 _MAX_TOPIC_TOKENS = 10
@@ -53,9 +54,7 @@ class SentenceEncoder:
             )
         self.act_names: list[str] = about["acts"]
         self.fingerprint: str = about["fingerprint"]
-        self.backbone = Backbone(settings.encoder_files.folder()).eval().requires_grad_(False)
-        for name in about["adapted"]:
-            lora.merge(self.backbone.bert.get_parameter(f"{name}.weight"), weights, name)
+        self.backbone = Bert(settings.encoder_files.folder(), weights)
         self.heads = Heads(self.backbone.width, len(self.act_names)).eval().requires_grad_(False)
         self.heads.load_state_dict(
             {key: weights[f"heads.{key}"] for key in self.heads.state_dict()}
@@ -86,23 +85,22 @@ class SentenceEncoder:
         with self._lock:
             if all(text in self._recent_states for text in texts):
                 return [self._recent_states[text] for text in texts]
-        ids = [encoding.ids for encoding in self.backbone.tokenise(texts)]
-        return [row[: len(own)] for row, own in zip(self.backbone(ids)[0], ids, strict=True)]
+        return self.backbone.states(self.backbone.tokenise(texts))
 
     def analyse(self, texts: list[str]) -> list[Analysis]:
         encodings = self.backbone.tokenise(texts)
-        states, means = self.backbone([encoding.ids for encoding in encodings])
+        states = self.backbone.states(encodings)
+        means = torch.stack([own.mean(0) for own in states])
         with self._lock:
             self._recent.update(zip(texts, means, strict=True))
-            self._recent_states[texts[0]] = states[0, : len(encodings[0])].clone()
+            self._recent_states[texts[0]] = states[0]
         emotions, acts = self.heads.emotions(means).tolist(), self.heads.acts(means).tolist()
-        edges = self.heads.topic(states)
         return [
             Analysis(
                 text,
                 dict(zip(EMOTIONS, emotions[row], strict=True)),
                 dict(zip(self.act_names, acts[row], strict=True)),
-                _topic(text, encodings[row], edges[row]),
+                _topic(text, encodings[row], self.heads.topic(states[row])),
             )
             for row, text in enumerate(texts)
         ]
@@ -131,7 +129,7 @@ class SentenceEncoder:
 
 def _topic(text: str, encoding: Encoding, edges: Tensor) -> str | None:
     """The likeliest span. Pointing at the first token, which marks the start, means none."""
-    starts, ends = edges[: len(encoding)].softmax(0).T
+    starts, ends = edges.softmax(0).T
     spans = torch.outer(starts, ends).triu().tril(_MAX_TOPIC_TOKENS)
     first, last = divmod(int(spans.argmax()), len(spans))
     if first == 0 or spans[first, last] < _SURE_OF_TOPIC:

@@ -1,7 +1,7 @@
 """Metrics for every model."""
 
 from collections.abc import Sequence
-from statistics import fmean
+from statistics import fmean, pstdev
 
 from torch import Tensor
 from torch.nn.functional import cosine_similarity
@@ -25,6 +25,11 @@ def average_precision(scores: Sequence[float], relevant: Sequence[bool]) -> floa
             total += hits / size * (relevant_above + hits_before + 1) / (above + place + 1)
         above, relevant_above = above + size, relevant_above + hits
     return total / relevant_above
+
+
+def with_interval(values: Sequence[float]) -> tuple[float, float]:
+    """The mean, and half the width of its 95% interval by the normal approximation."""
+    return fmean(values), 1.96 * pstdev(values) / len(values) ** 0.5
 
 
 def confusion(truth: Sequence[int], answers: Sequence[int], classes: int) -> list[list[int]]:

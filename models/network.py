@@ -1,56 +1,17 @@
-"""The sentence network: a pretrained BERT encoder, and a small head for each thing read from it.
+"""The heads of the sentence network: a small one for each thing read from the BERT encoder.
 
 Every head but `topic` reads one mean-pooled vector per sentence. So a sentence is encoded once,
 whether it is later used as an utterance, as context or as a candidate reply.
 """
 
-from pathlib import Path
-
 import torch
-from tokenizers import Encoding, Tokenizer
 from torch import Tensor, nn
 from torch.nn.functional import normalize
-from transformers import BertModel
-from transformers.utils import logging
 
 from models.emotions import EMOTIONS, POLARITY_OF_EMOTION
 
-MAX_TOKENS = 96
 CONTEXT_TURNS = 6
 _RECENT_TURNS = 3  # The context head sees these one by one, and the earlier ones as a mean.
-
-
-class Backbone(nn.Module):
-    def __init__(self, folder: Path) -> None:
-        super().__init__()
-        logging.set_verbosity_error()  # type: ignore[no-untyped-call]
-        logging.disable_progress_bar()  # type: ignore[no-untyped-call]
-        self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self.tokenizer.no_padding()
-        self.tokenizer.enable_truncation(MAX_TOKENS)
-        self.bert = BertModel.from_pretrained(folder, add_pooling_layer=False)
-        self.width: int = self.bert.config.hidden_size
-
-    def tokenise(self, texts: list[str]) -> list[Encoding]:
-        encodings: list[Encoding] = self.tokenizer.encode_batch(texts)
-        return encodings
-
-    def forward(self, ids: list[list[int]]) -> tuple[Tensor, Tensor]:
-        """Token states (B, T, D) and their means (B, D)."""
-        length = max(map(len, ids))
-        padded = torch.tensor([row + [-1] * (length - len(row)) for row in ids])
-        padded = padded.to(self.bert.device)
-        mask = padded >= 0
-        states = self.bert(padded.clamp_min(0), attention_mask=mask).last_hidden_state.float()
-        return states, (states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
-
-    def pool(self, texts: list[str], batch_size: int = 64) -> Tensor:
-        """A vector (N, D) for each text. Texts of like length share a batch, to save padding."""
-        ids = [encoding.ids for encoding in self.tokenise(texts)]
-        order = sorted(range(len(ids)), key=lambda index: len(ids[index]))
-        starts = range(0, len(order), batch_size)
-        means = [self([ids[i] for i in order[start : start + batch_size]])[1] for start in starts]
-        return torch.cat(means)[torch.tensor(order).argsort()]
 
 
 def mlp(inputs: int, hidden: int, outputs: int) -> nn.Sequential:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from adapters.settings import BotSettings
 from app.datasets import Split
-from app.evaluation import emotion, impressions, perception, ranking, visad
+from app.evaluation import emotion, impressions, perception, ranking, transd, visad
 
 
 def report(
@@ -15,6 +15,7 @@ def report(
         return impressions.report(settings.models, split, photographs)
     reports = {
         "ranking": ranking.report,
+        "transd": transd.report,
         "emotion": emotion.report,
         "visad": visad.report,
         "ablations": visad.ablations,

@@ -15,8 +15,8 @@ from adapters.settings import BotSettings
 from app import datasets
 from app.evaluation.selection import selections
 from knowledge.graph import KnowledgeGraph
+from models.bert import Bert
 from models.metrics import average_precision, reciprocal_rank
-from models.network import Backbone
 
 Ranker = Callable[[Sequence[str], Sequence[str]], list[float]]
 
@@ -24,7 +24,7 @@ Ranker = Callable[[Sequence[str], Sequence[str]], list[float]]
 def report(settings: BotSettings, split: datasets.Split, limit: int | None) -> Iterator[str]:
     resources, untuned = (
         Resources(settings),
-        Backbone(settings.models.encoder_files.folder()).eval(),
+        Bert(settings.models.encoder_files.folder(), {}, "untuned"),
     )
     travel = KnowledgeGraph.of_labels(datasets.graph_triples("kdconv/travel", split))
     yield f"{'data set':15}{'ranker':34}{'contexts':>8}{'MRR':>7}{'MAP':>7}"
@@ -51,7 +51,7 @@ def _string_similarity(context: Sequence[str], replies: Sequence[str]) -> list[f
 
 @torch.no_grad()
 def _cosine(
-    encoder: Backbone, turns: int, context: Sequence[str], replies: Sequence[str]
+    encoder: Bert, turns: int, context: Sequence[str], replies: Sequence[str]
 ) -> list[float]:
-    vectors = normalize(encoder.pool([" ".join(context[-turns:]), *replies], 4), dim=1)
+    vectors = normalize(encoder.pool([" ".join(context[-turns:]), *replies]), dim=1)
     return (vectors[1:] @ vectors[0]).tolist()

@@ -9,8 +9,10 @@ from torch import Tensor
 from torch.nn.functional import cross_entropy
 
 from app.training.batch import Batch, as_typed
+from app.training.tunable_bert import TunableBert
 from app.training.written_data import ActExample
-from models.network import Backbone, Heads
+from models.bert import Bert
+from models.network import Heads
 
 _IGNORED = -100  # A target that cross_entropy leaves out.
 
@@ -18,7 +20,7 @@ _IGNORED = -100  # A target that cross_entropy leaves out.
 class ActTask:
     def __init__(
         self,
-        backbone: Backbone,
+        backbone: Bert | TunableBert,
         heads: Heads,
         acts: list[str],
         marked: list[ActExample],

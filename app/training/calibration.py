@@ -6,13 +6,14 @@ from torch.nn.functional import cross_entropy, nll_loss
 
 from app import datasets
 from app.training import written_data
+from models.bert import Bert
 from models.emotions import EMOTIONS, POLARITY_OF_EMOTION
-from models.network import Backbone, Heads, polarities
+from models.network import Heads, polarities
 from models.training import minimise
 
 
 @torch.no_grad()
-def calibrate(heads: Heads, acts: list[str], backbone: Backbone, limit: int) -> None:
+def calibrate(heads: Heads, acts: list[str], backbone: Bert, limit: int) -> None:
     heads.requires_grad_(False)
     _calibrate_emotions(heads, backbone, limit)
     rows = written_data.act_examples("validation")[:limit]
@@ -21,7 +22,7 @@ def calibrate(heads: Heads, acts: list[str], backbone: Backbone, limit: int) -> 
     minimise(lambda: cross_entropy(logits * heads.act_scale, truth), [heads.act_scale])
 
 
-def _calibrate_emotions(heads: Heads, backbone: Backbone, limit: int) -> None:
+def _calibrate_emotions(heads: Heads, backbone: Bert, limit: int) -> None:
     """Calibrates polarity for a user who is as likely to be negative as neutral or positive."""
     sets = [datasets.emotion_texts(name, "validation") for name in ("goemotions", "smp2020_ewect")]
     sets = [rows[:limit] for rows in (*sets, written_data.emotion_texts("validation"))]

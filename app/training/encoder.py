@@ -11,15 +11,18 @@ from pathlib import Path
 import torch
 from peft import LoraConfig, inject_adapter_in_model
 from torch import Tensor, nn
+from torch.nn.utils.rnn import pad_sequence
 from tqdm import tqdm
 
 from app.training import written_data
 from app.training.act_task import ActTask
 from app.training.calibration import calibrate
 from app.training.encoder_tasks import Tasks
+from app.training.tunable_bert import TunableBert
 from models import lora, tensors
+from models.bert import Bert
 from models.encoder import SentenceEncoder
-from models.network import Backbone, Heads
+from models.network import Heads
 from models.settings import ModelSettings
 from models.training import Schedule, best_device, train
 
@@ -33,7 +36,7 @@ def train_encoder(settings: ModelSettings, out: Path, steps: int, size: int = 64
     device = best_device()
     on_gpu = device.type == "cuda"
     torch.backends.cuda.matmul.allow_tf32 = True
-    backbone = Backbone(settings.encoder_files.folder()).to(device)
+    backbone = TunableBert(settings.encoder_files.folder()).to(device)
     acts = sorted({example.act for example in written_data.act_examples("train")})
     tasks = Tasks(backbone, Heads(backbone.width, len(acts)).to(device), acts, size)
     modules = ["query", "key", "value", "dense"]
@@ -46,7 +49,7 @@ def train_encoder(settings: ModelSettings, out: Path, steps: int, size: int = 64
         # After the first third, the emotion head is good enough to label posts.
         batches = tasks.batches(draw, with_empathy=done >= 0.3)
         act = batches.pop("act")  # The only task that needs token states.
-        states, act_means = _encode(backbone, act.texts)
+        states, act_means = backbone([encoding.ids for encoding in backbone.tokenise(act.texts)])
         texts = [text for batch in batches.values() for text in batch.texts]
         means = backbone.pool(texts, 1024 if on_gpu else 40)
         parts = torch.split(means, [len(batch.texts) for batch in batches.values()])
@@ -94,8 +97,9 @@ def train_heads(settings: ModelSettings, out: Path, steps: int, size: int = 64) 
     tensors.save(out / "encoder.safetensors", weights | _named(heads), **about | {"acts": acts})
 
 
-def _encode(backbone: Backbone, texts: list[str]) -> tuple[Tensor, Tensor]:
-    return backbone.forward([encoding.ids for encoding in backbone.tokenise(texts)])
+def _encode(backbone: Bert, texts: list[str]) -> tuple[Tensor, Tensor]:
+    states = backbone.states(backbone.tokenise(texts))
+    return pad_sequence(states, batch_first=True), torch.stack([own.mean(0) for own in states])
 
 
 def _named(heads: Heads) -> dict[str, Tensor]:

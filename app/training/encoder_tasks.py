@@ -12,9 +12,10 @@ from app import datasets
 from app.training import written_data
 from app.training.act_task import ActTask
 from app.training.batch import Batch, as_typed
+from app.training.tunable_bert import TunableBert
 from app.training.written_data import in_split
 from models.emotions import EMOTIONS, POLARITY_OF_EMOTION
-from models.network import CONTEXT_TURNS, Backbone, Heads
+from models.network import CONTEXT_TURNS, Heads
 
 # How well a reply that was written for one mood (row) suits each of the EMOTIONS (column).
 SUITS = {
@@ -44,7 +45,7 @@ _SHARPNESS = 20  # Cosines are multiplied by this before a softmax.
 
 
 class Tasks:
-    def __init__(self, backbone: Backbone, heads: Heads, acts: list[str], size: int) -> None:
+    def __init__(self, backbone: TunableBert, heads: Heads, acts: list[str], size: int) -> None:
         self.heads, self.size = heads, size
         self.marked = written_data.act_examples("train")
         self.acts = ActTask(backbone, heads, acts, self.marked, written_data.scene_acts())

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from app.training import encoder, ripple, sentences
+from app.training import encoder, matcher, ripple, sentences
 from app.training.visad import backbone, layers, mapping
 from models.settings import ModelSettings
 from models.visad.variant import Variant
@@ -34,6 +34,8 @@ def rebuild(
         ripple.train_words(out, trial)
     elif part == "ripple":
         ripple.train_ripple(settings, out, steps or ripple.STEPS)
+    elif part == "matcher":
+        matcher.train_matcher(settings, out, steps or matcher.STEPS, 8 if trial else None)
     elif part == "mapping":
         mapping.train_mapping(settings, out, steps or mapping.STEPS, photographs)
     elif part == "backbone":
