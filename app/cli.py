@@ -15,6 +15,7 @@ from typing import Annotated
 
 import typer
 
+from app.importing.corpus import commands as corpus_commands
 from app.log.commands import commands as log_commands
 from app.messages import printable
 from app.study.commands import commands as study_commands
@@ -27,6 +28,7 @@ cli = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+cli.add_typer(corpus_commands, name="corpus")
 cli.add_typer(log_commands, name="log")
 cli.add_typer(study_commands, name="study")
 
