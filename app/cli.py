@@ -16,6 +16,7 @@ from typing import Annotated
 import typer
 
 from app.importing.corpus import commands as corpus_commands
+from app.importing.knowledge import commands as knowledge_commands
 from app.log.commands import commands as log_commands
 from app.messages import printable
 from app.study.commands import commands as study_commands
@@ -29,6 +30,7 @@ cli = typer.Typer(
     rich_markup_mode=None,
 )
 cli.add_typer(corpus_commands, name="corpus")
+cli.add_typer(knowledge_commands, name="knowledge")
 cli.add_typer(log_commands, name="log")
 cli.add_typer(study_commands, name="study")
 

@@ -23,13 +23,15 @@ _MAX_EDGES = 400  # In each direction, so that a hub costs no more than another 
 
 @dataclass(frozen=True)
 class Entity:
-    """A thing or, with no node, a plain value such as a year."""
+    """A thing or, with neither a node nor `own`, a plain value such as a year."""
 
     node: Node | None
     en: str
     zh: str
     kind: str = field(default="", compare=False)
     flags: frozenset[str] = field(default=frozenset(), compare=False)
+    own: int | None = None
+    """Its id in the user's own graph."""
 
     def name(self, language: Language) -> str:
         return self.en if language == "en" else self.zh
@@ -43,6 +45,10 @@ class Fact:
     relation: str
     end: Entity
     backwards: bool = False
+
+    @property
+    def is_own(self) -> bool:
+        return self.start.own is not None
 
     def triple(self, language: Language) -> tuple[str, str, str]:
         head, tail = (self.end, self.start) if self.backwards else (self.start, self.end)

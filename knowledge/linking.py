@@ -66,19 +66,22 @@ def link(text: str, graph: KnowledgeGraph, context: Sequence[Entity] = ()) -> li
     return mentions
 
 
+def word_edges(folded: str) -> set[int]:
+    """Where the words of a Chinese text begin and end."""
+    edges = {0, *accumulate(map(len, cut_chinese(folded)))} if any(map(is_han, folded)) else set()
+    return edges | {edge - 1 for edge in edges if folded[:edge].endswith("人")}  # 巴西人
+
+
 def _spans(folded: str, pieces: list[Unit]) -> dict[str, list[tuple[int, int]]]:
     """Every stretch of the text that could be a name, by its key."""
-    chinese = any(is_han(piece.stem) for piece in pieces)
-    word_edges = {0, *accumulate(map(len, cut_chinese(folded)))} if chinese else set()
-    word_edges |= {edge - 1 for edge in word_edges if folded[:edge].endswith("人")}  # 巴西人
-    spans = defaultdict(list)
+    edges, spans = word_edges(folded), defaultdict(list)
     for index, first in enumerate(pieces):
         key = ""
         for count, last in enumerate(pieces[index : index + _LONGEST_NAME], 1):
             key = f"{key} {last.stem}".lstrip()
             # One or two characters easily turn up inside other words: 马 in 马上, 日本 in 今日本店.
             short = count <= 2 and is_han(first.stem)
-            if not short or {first.start, last.end} <= word_edges:
+            if not short or {first.start, last.end} <= edges:
                 spans[key].append((first.start, last.end))
     return spans
 

@@ -58,13 +58,13 @@ def answer(
         others = [mention for mention in mentions if mention is not subject]
         if asked_before and pattern("WHAT_ABOUT").search(rest) and is_filler(rest, "WHAT_ABOUT"):
             rest, others = asked_before, []
-        elif not _asks(rest):
+        elif not asks(rest):
             continue
         for entity in subject.readings:
             found = _about(entity, rest, others, graph)
             if found and (entity.en in question or _is_meant(subject, entity, found)):
                 return found
-    return _about_pronoun(text, mentions, focus, graph) if _asks(text) else None
+    return _about_pronoun(text, mentions, focus, graph) if asks(text) else None
 
 
 def cut(text: str, mention: Mention, mark: str = "") -> str:
@@ -85,14 +85,14 @@ def describe(entity: Entity, graph: KnowledgeGraph) -> list[Fact]:
     return what + next((found for name in extras if (found := graph.follow(entity, name))), [])
 
 
-def _asks(text: str) -> bool:
+def asks(text: str) -> bool:
     """A question, a request or a search phrase such as "France capital", and not a statement."""
     if pattern("NOT_ASKING").search(text):
         return False
     return bool(pattern("ASKS|WHETHER|QUERIES").search(text)) or not pattern("STATES").search(text)
 
 
-def _asks_whether(text: str) -> bool:
+def asks_whether(text: str) -> bool:
     text = pattern("KNOW_IF").sub("is", text)
     return bool(pattern("WHETHER").search(text)) and not pattern("ASKS").search(text)
 
@@ -133,14 +133,13 @@ def _about_pronoun(
 
 
 def _is_question(text: str) -> bool:
-    asks = pattern("ASKS|QUERIES").search(text)
-    return bool(asks) and not is_filler(text, "WHERE|WHEN|WHO")
+    return bool(pattern("ASKS|QUERIES").search(text)) and not is_filler(text, "WHERE|WHEN|WHO")
 
 
 def _about(
     entity: Entity, rest: str, others: Sequence[Mention], graph: KnowledgeGraph
 ) -> Answer | None:
-    whether = _asks_whether(rest)
+    whether = asks_whether(rest)
     # A yes or no needs a claim to check, but "Does Mars have moons?" is answered by naming them.
     lists = not whether or pattern("have|got|有").search(rest)
     if lists and (found := _search(entity, rest, graph)):

@@ -13,6 +13,8 @@ from torch import Tensor
 from models import tensors
 from models.language import words
 
+_COMMON = 6000  # The most frequent words of both languages.
+
 
 class WordVectors:
     def __init__(self, path: Path) -> None:
@@ -26,6 +28,9 @@ class WordVectors:
         """A unit vector (N, d) for each text."""
         rows = np.array([self._average(text) for text in texts], np.float32)
         return torch.from_numpy(rows.reshape(len(texts), self.width))
+
+    def is_common(self, word: str) -> bool:
+        return self._rows.get(word, _COMMON) < _COMMON
 
     def _unit_average(self, text: str) -> NDArray[np.float32]:
         total = np.zeros(self.width, np.float32)
