@@ -1,9 +1,9 @@
 """What the sources that write their own replies are told: recent turns, mood and facts."""
 
 from adapters.turn import HISTORY, Turn
-from knowledge.graph import Fact, KnowledgeGraph
+from knowledge.graph import Fact
+from knowledge.grounding import Knowledge
 from knowledge.schema import steps
-from knowledge.sentences import tell
 from models.visad.prompt import Message
 
 _LEAST_EXCHANGES = 2
@@ -12,10 +12,15 @@ _LEAST_EXCHANGES = 2
 def linked_facts(turn: Turn) -> list[Fact]:
     """The first hop's facts that can be put into words, the most relevant first."""
     facts = turn.ripples[0].facts if turn.ripples else ()
-    return [fact for fact in facts if (fact.relation, fact.backwards) in steps()]
+    named = {*turn.entities, *turn.before.focus}
+    return [
+        fact
+        for fact in facts
+        if (fact.start in named if fact.is_own else (fact.relation, fact.backwards) in steps())
+    ]
 
 
-def messages(turn: Turn, facts: list[Fact], graph: KnowledgeGraph) -> list[Message]:
+def messages(turn: Turn, facts: list[Fact], knowledge: Knowledge) -> list[Message]:
     """The dialogue so far, ending with the user's message and the notes on it.
 
     The window jumps forward every few turns instead of sliding, so that on most turns a model has
@@ -24,7 +29,7 @@ def messages(turn: Turn, facts: list[Fact], graph: KnowledgeGraph) -> list[Messa
     turns, stride = turn.before.turns, HISTORY // 2 - _LEAST_EXCHANGES + 1
     exchanges = min(turns, _LEAST_EXCHANGES + (turns - _LEAST_EXCHANGES) % stride)
     earlier = turn.before.history[len(turn.before.history) - 2 * exchanges :]
-    told = " ".join(tell([fact], turn.language, graph) for fact in facts)
+    told = " ".join(knowledge.tell([fact], turn.language) for fact in facts)
     return [*map(Message, earlier), Message(turn.text, turn.mood.emotion, told)]
 
 

@@ -3,16 +3,18 @@
 import re
 from dataclasses import replace
 
+from adapters import own_facts
 from adapters.candidate import Candidate, Precedence
 from adapters.phrasing import fresh, phrase
 from adapters.source import Source
 from adapters.turn import Turn
 from knowledge.graph import Entity, Fact
+from knowledge.grounding import of_the_starter
 from knowledge.linking import link
 from knowledge.names import name_key
 from knowledge.questions import Answer, answer, describe
 from knowledge.sentences import name_in_sentence, tell
-from knowledge.suggestions import asides, recommendations
+from knowledge.suggestions import recommendations
 from models.language import join_sentences, sentences
 
 _ABOUT_THE_FOCUS = ("ask_more", "wow", "okay")
@@ -26,12 +28,18 @@ class FactsSource(Source):
     name = "facts"
 
     def propose(self, turn: Turn) -> list[Candidate]:
-        return self._answers(turn) or self._recommendation(turn) or self._aside(turn)
+        knowledge, stock = self.resources.knowledge, self._answers(turn)
+        return (
+            own_facts.answer(turn, knowledge, self.name, is_contested=bool(stock))
+            or stock
+            or self._recommendation(turn)
+            or self._aside(turn)
+        )
 
     def _answers(self, turn: Turn) -> list[Candidate]:
         last = turn.before.last_reply
-        focus, asked = turn.before.focus, last.asked if last else ""
-        graph, found = self.resources.graph, list[Answer]()
+        focus, asked = of_the_starter(turn.before.focus), last.asked if last else ""
+        graph, found = self.resources.knowledge.starter, list[Answer]()
         if whole := answer(turn.text, graph, focus, asked):
             found = [whole]
         elif len(parts := _clauses(turn.text)) > 1:
@@ -66,13 +74,13 @@ class FactsSource(Source):
         ]
 
     def _words_for(self, reply: Answer, turn: Turn) -> list[str]:
-        told = tell(reply.facts, turn.language, self.resources.graph)
+        told = tell(reply.facts, turn.language, self.resources.knowledge.starter)
         if reply.verdict is None:
             return [told]
         return [phrase(turn, "verdict_yes" if reply.verdict else "verdict_no")[0], told]
 
     def _recommendation(self, turn: Turn) -> list[Candidate]:
-        graph, before = self.resources.graph, turn.before
+        graph, before = self.resources.knowledge.starter, turn.before
         request = _clauses(turn.text)[-1]
         last = before.last_reply
         if last and last.request and turn.act != "ask_recommend":
@@ -85,7 +93,7 @@ class FactsSource(Source):
                 request = last.request
         offered = {fact.start for fact in before.told}
         for tier in recommendations(
-            request, graph, turn.entities or before.focus, turn.memory.likes
+            request, graph, of_the_starter(turn.entities or before.focus), turn.memory.likes
         ):
             if unseen := [entity for entity in tier if entity not in offered]:
                 choice = turn.draw.choice(unseen[:_FIRST_FEW])
@@ -116,7 +124,7 @@ class FactsSource(Source):
         else:
             subjects = _topic_entities(turn)
         for subject in subjects:
-            for path in asides(subject, self.resources.graph):
+            for path in self.resources.knowledge.asides(subject, turn.language):
                 if _is_news(path, turn):
                     return self._say_aside(turn, subject, path, after_fact)
         return []
@@ -125,7 +133,7 @@ class FactsSource(Source):
         self, turn: Turn, subject: Entity, path: list[Fact], after_fact: bool
     ) -> list[Candidate]:
         slots = {
-            "fact": tell(path, turn.language, self.resources.graph),
+            "fact": self.resources.knowledge.tell(path, turn.language),
             "topic": name_in_sentence(subject, turn.language),
         }
         asked_for = turn.act == "ask_more"

@@ -41,7 +41,7 @@ class LlmSource(Source):
     def propose(self, turn: Turn) -> list[Candidate]:
         facts = briefing.linked_facts(turn)[:_FACTS]
         messages = [{"role": "system", "content": _INSTRUCTIONS + _IN_LANGUAGE[turn.language]}]
-        for place, message in enumerate(briefing.messages(turn, facts, self.resources.graph)):
+        for place, message in enumerate(briefing.messages(turn, facts, self.resources.knowledge)):
             role = ("user", "assistant")[place % 2]
             messages.append({"role": role, "content": message.text + message.notes})
         answer, was_cut_off = self._server.complete(messages, turn.draw.getrandbits(31))

@@ -39,7 +39,6 @@ SOURCES = {
     )
 }
 
-_LEAST_BEST = 0.5  # Log odds. With every y near 0, the emotion term alone would decide.
 _STEERING = 12.0  # Log odds against saying again what was just rejected.
 
 _log = logging.getLogger(__name__)
@@ -88,14 +87,14 @@ class RippleReranker(TurnAdapter):
         strongest = max(candidate.evidence for candidate in pool)
         pool = [replace(c, evidence=c.evidence - strongest) for c in pool]
         context = (*turn.before.history, turn.text)
-        return score(pool, context, turn.mood, turn.ripples, self.resources, _LEAST_BEST)
+        return score(pool, context, turn.mood, turn.ripples, self.resources)
 
     def _suitable(self, pool: list[Candidate], turn: Turn) -> list[Candidate]:
         """Unless α is 0, a reply that jars with the user's feeling is dropped."""
         settings = self.resources.settings.replies
         if settings.alpha == 0 or turn.mood.affect == 0:
             return pool
-        fitting = zip(pool, fits(pool, turn.mood, self.resources), strict=True)
+        fitting = zip(pool, fits(pool, turn.mood, self.resources).tolist(), strict=True)
         return [candidate for candidate, fit in fitting if fit >= settings.least_fit] or pool
 
     def _steered(self, pool: list[Candidate], turn: Turn) -> list[Candidate]:

@@ -5,14 +5,19 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from torch import nn
+
 from adapters.settings import BotSettings
 from adapters.subjects import SubjectFinder
 from knowledge.graph import KnowledgeGraph
+from knowledge.grounding import Knowledge
+from knowledge.own.store import OwnStore
 from knowledge.starter import starter_graph
 from models import tensors
 from models.encoder import SentenceEncoder
 from models.home import home
 from models.language import LANGUAGES, Language
+from models.relevance import Relevance
 from models.ripple import RippleNetwork
 from models.settings import ModelSettings
 from models.visad.mapping import ImageTable
@@ -29,16 +34,23 @@ class Resources:
         """`folder` holds facts and dialogues to use in place of the user's own."""
         self.folder = folder or home()
         self.settings = settings or BotSettings()
-        self.encoder, self.word_vectors, self.ripple = _models(self.settings.models)
+        models = _models(self.settings.models)
+        self.encoder, self.word_vectors, self.ripple, self.relevance = models
 
     @cached_property
     def subjects(self) -> dict[Language, SubjectFinder]:
         return {language: SubjectFinder(self.encoder, language) for language in LANGUAGES}
 
     @cached_property
-    def graph(self) -> KnowledgeGraph:
-        return (
-            starter_graph(home() / "cache") if self.settings.knowledge.enabled else KnowledgeGraph()
+    def knowledge(self) -> Knowledge:
+        settings = self.settings.knowledge
+        with_starter = settings.enabled and settings.starter
+        return Knowledge(
+            starter_graph(home() / "cache") if with_starter else KnowledgeGraph(),
+            OwnStore(self.folder if settings.enabled else None),
+            self.word_vectors,
+            self.settings.models,
+            settings,
         )
 
     @cached_property
@@ -60,8 +72,11 @@ def _generator(settings: ModelSettings, encoder: SentenceEncoder) -> "Generator"
 
 
 @cache
-def _models(settings: ModelSettings) -> tuple[SentenceEncoder, WordVectors, RippleNetwork]:
+def _models(
+    settings: ModelSettings,
+) -> tuple[SentenceEncoder, WordVectors, RippleNetwork, Relevance]:
     word_vectors = WordVectors(settings.weights_file("words"))
-    ripple = RippleNetwork(word_vectors.width)
-    ripple.load_state_dict(tensors.load(settings.weights_file("ripple"))[0])
-    return SentenceEncoder(settings), word_vectors, ripple.eval().requires_grad_(False)
+    ripple, relevance = RippleNetwork(word_vectors.width), Relevance()
+    both = nn.ModuleList([ripple, relevance]).eval().requires_grad_(False)
+    both.load_state_dict(tensors.load(settings.weights_file("ripple"))[0])
+    return SentenceEncoder(settings), word_vectors, ripple, relevance

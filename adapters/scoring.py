@@ -1,43 +1,80 @@
 """Equation 15: each candidate's content, its emotion, and the score that joins them."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import torch
+from torch import Tensor
 
 from adapters.candidate import Candidate, Scored
 from adapters.resources import Resources
-from knowledge.graph import Entity, KnowledgeGraph
-from knowledge.linking import link
-from knowledge.ripple_sets import RippleSet, ripple_sets
-from knowledge.settings import KnowledgeSettings
+from knowledge.grounding import Knowledge
+from knowledge.ripple_sets import RippleSet
 from models.emotions import EMOTIONS
 from models.language import language_of, wording
 from models.network import CONTEXT_TURNS
+from models.relevance import signs
 from models.ripple import content_friendliness
-from models.word_vectors import WordVectors
 from perception.certainty import Mood, next_mood
 from perception.reading import read_emotions
 
-_MAX_LINKED_TURNS = 30
-_ECHO = -10.0  # Log odds against a reply that only repeats a recent turn.
+_ECHO = -30.0  # Log odds against a reply that only repeats a recent turn.
+_ECHOED, _ECHOING = 0.5, 0.85  # The shares of the utterance and of the reply that they share.
+# The best reply's log odds are brought within these. With every y near 0, or several near 1, the
+# emotion term alone would decide.
+_BEST = 0.5, 3.0
 
 
-def emotional_friendliness(mood: Mood, fit: float) -> float:
-    """R_v = (1 - c)·R(k) + c·fit(v)."""
-    return (1 - mood.weight) * mood.friendliness + mood.weight * fit
+@dataclass(frozen=True)
+class Terms:
+    """What is known of each candidate (N) before α joins it up."""
+
+    o_dot_v: Tensor
+    s: Tensor
+    fit: Tensor
+    mood: Mood
+
+    @property
+    def content(self) -> Tensor:
+        """y, with all log odds shifted alike."""
+        best = (self.o_dot_v + self.s).max()
+        return content_friendliness(self.o_dot_v, self.s + best.clamp(*_BEST) - best)
+
+    @property
+    def emotion(self) -> Tensor:
+        """R_v = (1 - c)·R(k) + c·fit(v)."""
+        return (1 - self.mood.weight) * self.mood.friendliness + self.mood.weight * self.fit
+
+    def scores(self, alpha: float) -> Tensor:
+        """y_v = α·R_v + (1 - α)·y. In doubles, so that replies with y near 0 keep their order."""
+        return alpha * self.emotion.double() + (1 - alpha) * self.content.double()
 
 
-def combined(alpha: float, emotion: float, content: float) -> float:
-    """y_v = α·R_v + (1 - α)·y."""
-    return alpha * emotion + (1 - alpha) * content
-
-
-def fits(candidates: Sequence[Candidate], mood: Mood, resources: Resources) -> list[float]:
+def fits(candidates: Sequence[Candidate], mood: Mood, resources: Resources) -> Tensor:
     """fit(v): how well each suits what the user feels."""
     feeling = torch.tensor([float(mood.feeling.get(name, 0)) for name in EMOTIONS])
-    return (
-        resources.encoder.suitability([c.gist or c.text for c in candidates]) @ feeling
-    ).tolist()
+    return resources.encoder.suitability([c.gist or c.text for c in candidates]) @ feeling
+
+
+def terms(
+    candidates: Sequence[Candidate],
+    context: Sequence[str],
+    mood: Mood,
+    ripples: Sequence[RippleSet],
+    resources: Resources,
+) -> Terms:
+    """The context ends with the user's utterance."""
+    texts, vectors = [c.gist or c.text for c in candidates], resources.word_vectors
+    o_dot_v = resources.ripple(
+        vectors(texts),
+        vectors(context[-1:])[0],
+        [ripple.vectors for ripple in ripples],
+        [ripple.likenesses(texts, vectors) for ripple in ripples],
+    )
+    s = resources.relevance(signs(context, texts, resources.encoder, vectors))
+    s += torch.tensor([candidate.evidence for candidate in candidates])
+    echoes = _echoes(candidates, context, resources)
+    return Terms(o_dot_v, s + _ECHO * echoes, fits(candidates, mood, resources) * ~echoes, mood)
 
 
 def score(
@@ -46,55 +83,54 @@ def score(
     mood: Mood,
     ripples: Sequence[RippleSet],
     resources: Resources,
-    least_best: float | None = None,
 ) -> list[Scored]:
-    """Scores in the candidates' order. The context ends with the user's utterance.
-
-    All are lifted alike, if need be, until the best one's log odds of content are `least_best`.
-    """
-    texts, vectors = [c.gist or c.text for c in candidates], resources.word_vectors
-    o_dot_v = resources.ripple(
-        vectors(texts), vectors(context[-1:])[0], [r.vectors for r in ripples]
+    """In the candidates' order."""
+    found = terms(candidates, context, mood, ripples, resources)
+    columns = (
+        found.content,
+        found.emotion,
+        found.scores(resources.settings.replies.alpha),
+        found.fit,
     )
-    said = {wording(text) for text in context[-CONTEXT_TURNS:]}
-    evidence = [
-        c.evidence + _ECHO * (not c.precedence and wording(c.text) in said) for c in candidates
+    return [
+        Scored(c, *row) for c, *row in zip(candidates, *(x.tolist() for x in columns), strict=True)
     ]
-    s = resources.ripple.s(resources.encoder.relevance(context, texts)) + torch.tensor(evidence)
-    if least_best is not None:
-        s += (least_best - (o_dot_v + s).max()).clamp_min(0)
-    contents, scored = content_friendliness(o_dot_v, s).tolist(), []
-    for candidate, y, fit in zip(
-        candidates, contents, fits(candidates, mood, resources), strict=True
-    ):
-        emotion = emotional_friendliness(mood, fit)
-        scored.append(
-            Scored(
-                candidate, y, emotion, combined(resources.settings.replies.alpha, emotion, y), fit
-            )
-        )
-    return scored
 
 
-def rank(
-    context: Sequence[str], replies: Sequence[str], resources: Resources, graph: KnowledgeGraph
-) -> list[float]:
+def rank(context: Sequence[str], replies: Sequence[str], resources: Resources) -> list[float]:
     """Score replies to a dialogue, whose last turn and every second before it are the user's."""
-    settings, mood = resources.settings, Mood()
+    if not replies:
+        return []
+    found = dialogue_terms(
+        context, replies, resources, dialogue_ripples(context, resources.knowledge)
+    )
+    return found.scores(resources.settings.replies.alpha).tolist()
+
+
+def dialogue_terms(
+    context: Sequence[str],
+    replies: Sequence[str],
+    resources: Resources,
+    ripples: Sequence[RippleSet],
+) -> Terms:
+    settings, mood = resources.settings.emotion, Mood()
     vectors = resources.encoder.vectors(context[-CONTEXT_TURNS:][::-2][::-1])
-    for row in resources.encoder.heads.emotions(vectors).tolist():
-        reading = read_emotions(dict(zip(EMOTIONS, row, strict=True)), settings.emotion.sure_at)
-        mood = next_mood(mood, {"text": reading}, settings.emotion)
-    ripples = context_ripples(context, graph, resources.word_vectors, settings.knowledge)
-    candidates = [Candidate(reply, "given") for reply in replies]
-    return [scored.score for scored in score(candidates, context, mood, ripples, resources)]
+    for row in resources.encoder.heads.emotions(vectors).tolist() if settings.enabled else ():
+        reading = read_emotions(dict(zip(EMOTIONS, row, strict=True)), settings.sure_at)
+        mood = next_mood(mood, {"text": reading}, settings)
+    return terms([Candidate(text, "given") for text in replies], context, mood, ripples, resources)
 
 
-def context_ripples(
-    context: Sequence[str], graph: KnowledgeGraph, vectors: WordVectors, settings: KnowledgeSettings
-) -> list[RippleSet]:
-    """Ripple sets from the entities that a dialogue named most recently."""
-    seeds: list[Entity] = []
-    for text in reversed(context[-_MAX_LINKED_TURNS:]):
-        seeds += [mention.entity for mention in link(text, graph) if mention.sure]
-    return ripple_sets(seeds, context[-1], language_of(context[-1]), graph, vectors, settings)
+def dialogue_ripples(context: Sequence[str], knowledge: Knowledge) -> tuple[RippleSet, ...]:
+    focus = knowledge.named_lately(context[:-1])
+    return knowledge.ground(context, language_of(context[-1]), focus).ripples
+
+
+def _echoes(
+    candidates: Sequence[Candidate], context: Sequence[str], resources: Resources
+) -> Tensor:
+    said = {wording(text) for text in context[-CONTEXT_TURNS:]}
+    shares = resources.word_vectors.overlaps([c.text for c in candidates], context[-1:])[:, 0]
+    repeats = torch.tensor([wording(candidate.text) in said for candidate in candidates])
+    rewords = (shares[:, 0] >= _ECHOED) & (shares[:, 1] >= _ECHOING)
+    return (repeats | rewords) & torch.tensor([not c.precedence for c in candidates])

@@ -3,14 +3,17 @@
 import random
 from dataclasses import dataclass, field, replace
 
+from more_itertools import unique_everseen
+
 from adapters import acts
 from adapters.candidate import Candidate, Scored
 from adapters.memory import Memory, remember
 from adapters.resources import Resources
 from adapters.starter import Subject
 from knowledge.graph import Entity, Fact
-from knowledge.linking import Mention, link
-from knowledge.ripple_sets import RippleSet, ripple_sets
+from knowledge.linking import Mention
+from knowledge.own.questions import Path
+from knowledge.ripple_sets import RippleSet
 from knowledge.schema import pattern
 from models.language import Language, fold, language_of, words
 from models.network import CONTEXT_TURNS
@@ -80,6 +83,8 @@ class Turn:
     """These two are what the bot acts on: as measured, or blank if emotion is switched off."""
     memory: Memory
     mentions: tuple[Mention, ...]
+    paths: tuple[Path, ...]
+    """What may have been asked of the user's own graph, the likeliest first."""
     ripples: tuple[RippleSet, ...]
     named_subject: Subject | None
     draw: random.Random
@@ -145,14 +150,16 @@ class Turn:
     @property
     def discussed(self) -> tuple[Entity, ...]:
         """Once ranked: the entities named, or else the one that the reply took "it" to mean."""
-        return self.entities or tuple(fact.start for fact in self.ranking[0].candidate.facts[:1])
+        answered = [fact.start for fact in self.ranking[0].candidate.facts[:1]]
+        found = [*(e for e in answered if e.own or not self.entities), *self.entities]
+        return tuple(unique_everseen(found, lambda entity: entity.name(self.language).casefold()))
 
 
 def begin_turn(
     text: str, before: Conversation, resources: Resources, seen: Observation = NOTHING
 ) -> Turn:
     """Perceive, and link."""
-    settings, graph = resources.settings, resources.graph
+    settings = resources.settings
     utterance = hear(text, resources.encoder, acts.MID_CONVERSATION if before.turns > 1 else {})
     language = language_of(text, before.language)
     if before.language == "zh" and utterance.whole.act in ("thing", "okay"):
@@ -161,8 +168,8 @@ def begin_turn(
     heeded = measured if settings.emotion.enabled else Measured()
     if _rejects(heeded.readings, before):
         before = replace(before, subject=None)
-    mentions = link(text, graph, before.focus)
-    seeds = [*(mention.entity for mention in mentions if mention.sure), *before.focus]
+    asked = before.last_reply.asked if before.last_reply else ""
+    grounding = resources.knowledge.ground((*before.history, text), language, before.focus, asked)
     seed = settings.replies.seed
     return Turn(
         before,
@@ -173,10 +180,9 @@ def begin_turn(
         heeded.readings,
         heeded.mood,
         remember(before.memory, utterance),
-        tuple(mentions),
-        tuple(
-            ripple_sets(seeds, text, language, graph, resources.word_vectors, settings.knowledge)
-        ),
+        grounding.mentions,
+        grounding.paths,
+        grounding.ripples,
         resources.subjects[language].find(text, before.subject),
         random.Random(None if seed is None else f"{seed} {before.turns}"),
     )

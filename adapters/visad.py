@@ -42,9 +42,10 @@ class VisadSource(Source):
         # It is too small to know facts. What the graph lacks, the bot says that it does not know.
         if turn.act == "ask_fact" or not (generator := self._generator()):
             return []
-        named = [entity for entity in turn.entities if not entity.en.islower()]
+        # It garbles what it is told, and the user's own facts must keep their wording.
+        named = [e for e in turn.entities if e.own is None and not e.en.islower()]
         facts = [fact for fact in briefing.linked_facts(turn) if fact.start in named][:1]
-        messages = briefing.messages(turn, facts, self.resources.graph)
+        messages = briefing.messages(turn, facts, self.resources.knowledge)
         known = " ".join([turn.memory.name, *(m.text for m in messages), messages[-1].fact])
         said = {wording(sentence) for reply in turn.before.said for sentence in sentences(reply)}
 

@@ -89,6 +89,9 @@ def chat(
     ] = None,
     seed: Annotated[int | None, typer.Option(help="Makes the replies repeatable.")] = None,
     config: Config = None,
+    no_starter: Annotated[
+        bool, typer.Option("--no-starter", help="Only your own facts and dialogues.")
+    ] = False,
     no_log: Annotated[bool, typer.Option("--no-log", help="Keep no record.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="JSON Lines in and out.")] = False,
 ) -> None:
@@ -101,6 +104,10 @@ def chat(
     settings = load_settings(config, llm, alpha=alpha, sources=names, seed=seed)
     if no_log:
         settings = settings.model_copy(update={"log": LogSettings(enabled=False)})
+    if no_starter:
+        parts = {"replies": settings.replies, "knowledge": settings.knowledge}
+        update = {name: replace(part, starter=False) for name, part in parts.items()}
+        settings = settings.model_copy(update=update)
     if no_preview:
         settings = settings.model_copy(update={"sensors": replace(settings.sensors, preview=False)})
     # A first download shows its progress before any prompt, and before any device is on.
@@ -193,6 +200,7 @@ def evaluate(
     measure: Measure,
     validation: Annotated[bool, typer.Option("--validation", help="Not the test split.")] = False,
     limit: Annotated[int | None, typer.Option(min=1, help="Examples per data set.")] = None,
+    plot: Annotated[Path | None, typer.Option(help="For ranking: an image of the sweeps.")] = None,
     photographs: Photographs = None,
     config: Config = None,
 ) -> None:
@@ -202,7 +210,7 @@ def evaluate(
 
     settings = load_settings(config).bot
     for line in report(
-        measure, settings, "validation" if validation else "test", limit, photographs
+        measure, settings, "validation" if validation else "test", limit, photographs, plot
     ):
         print(line, flush=True)
 

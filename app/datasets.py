@@ -13,7 +13,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from models.errors import RapportError
 from models.language import Language, wording
@@ -114,8 +114,10 @@ def training_pairs(name: str) -> set[tuple[str, str]]:
 
 
 def graph_triples(name: str, split: Split) -> list[Triple]:
-    """KdConv travel's own graph; for other sets, only the triples that their dialogues cite."""
-    if name == "kdconv/travel":
+    """KdConv travel's own graph; for other sets, only the triples that their texts cite."""
+    if name == "nlpcc":
+        triples = [q.triple for part in get_args(Split) for q in nlpcc_questions(part)]
+    elif name == "kdconv/travel":
         graph = read_json(f"{name}/kb_travel.json.xz")
         triples = [(h, r, t) for facts in graph.values() for h, r, t in facts]
     else:
@@ -150,10 +152,27 @@ def web_questions(split: Split) -> list[Question]:
     return found
 
 
-def dbpedia_names(what: Literal["ent", "rel"], language: Language) -> list[str]:
-    """The last part of each entity's or relation's IRI in DBP15K."""
+def dbpedia_names(what: Literal["ent", "rel"], language: Language) -> dict[str, str]:
+    """The last part of each entity's or relation's IRI in DBP15K, by its number."""
     lines = read_lines(f"dbp15k_zh_en/{what}_ids_{1 + (language == 'en')}.xz")
-    return [line.rpartition("/")[2].replace("_", " ") for line in lines]
+    return {line.split()[0]: line.rpartition("/")[2].replace("_", " ") for line in lines}
+
+
+def chinese_dbpedia() -> list[Triple]:
+    entities, relations = dbpedia_names("ent", "zh"), dbpedia_names("rel", "zh")
+    rows = map(str.split, read_lines("dbp15k_zh_en/triples_1.xz"))
+    return [(entities[h], relations[r], entities[t]) for h, r, t in rows]
+
+
+def wiki27k() -> tuple[list[list[str]], dict[str, str]]:
+    """All its triples of Wikidata ids, and each id's label. Nothing is trained on it."""
+    files = (read_lines(f"wiki27k/{file}.txt.xz") for file in ("train", "valid", "test"))
+    rows = (line.split("\t") for line in read_lines("wiki27k/entity2label.txt.xz"))
+    labels = {
+        id: label.encode("raw_unicode_escape").decode("raw_unicode_escape") for id, label in rows
+    }
+    relations = read_json("wiki27k/relation2label.json.xz")
+    return [line.split() for lines in files for line in lines], labels | relations
 
 
 def numbered_triples(split: Split) -> list[list[int]]:

@@ -113,5 +113,5 @@ def _bot(settings: Settings) -> str:
     from app.bot import Bot
 
     bot = Bot(resources.settings)
-    statements, triples = bot.chatbot.storage.count(), len(bot.resources.graph.rdf)
+    statements, triples = bot.chatbot.storage.count(), len(bot.resources.knowledge.starter.rdf)
     return f"answers, from {statements:,} statements and {triples:,} triples"

@@ -95,7 +95,7 @@ def rank_in_json(lines: Iterable[str], resources: Resources) -> None:
             raise RapportError(f"A text is over {MAX_CHARACTERS:,} characters. Shorten it.")
         context = [*map(printable, request.context[:-1]), checked(request.context[-1])]
         candidates = [printable(text) for text in request.candidates]
-        return {"scores": rank(context, candidates, resources, resources.graph)}
+        return {"scores": rank(context, candidates, resources)}
 
     for number, line in enumerate(lines, 1):
         _answer(number, line, ToRank, scores)

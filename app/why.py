@@ -29,11 +29,13 @@ def explain(turn: "Turn", resources: "Resources") -> Group:
         "Mood": [f"W {mood.affect:+.2f}, C {mood.certainty:.2f}, R {mood.friendliness:.2f}"],
         "Heard as": [f"{turn.act} ({whole.acts[turn.act]:.2f})", *filter(None, [whole.topic])],
         "Subject": [turn.subject.name] if turn.subject else [],
-        "Entities": [f"{entity.name(turn.language)} ({entity.kind})" for entity in turn.discussed],
+        "Entities": [
+            f"{entity.name(turn.language)} ({entity.kind or 'yours'})" for entity in turn.discussed
+        ],
         "Graph path": [_arrow(fact, turn) for fact in turn.ranking[0].candidate.facts],
     }
     for hop, ripple in enumerate(turn.ripples, 1):
-        nearest = [fact for fact in ripple.facts if fact.end.node is not None][:_FACTS_PER_HOP]
+        nearest = [fact for fact in ripple.facts if fact.end.node or fact.end.own][:_FACTS_PER_HOP]
         rows[f"Hop {hop}"] = [f"{len(ripple.facts)} facts", *(_arrow(f, turn) for f in nearest)]
     impressions = _impressions(turn, resources)
     rows |= {title: [f"{i.word} → {i.image}" for i in some] for title, some in impressions.items()}

@@ -1,6 +1,5 @@
 """The rdflib graph, seen as entities and the facts about them."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
@@ -71,17 +70,6 @@ class KnowledgeGraph:
         self.facts = lru_cache(maxsize=5_000)(self._facts)
         self.facts_into = lru_cache(maxsize=5_000)(self._facts_into)
         self.of_kind = lru_cache(maxsize=100)(self._of_kind)
-
-    @classmethod
-    def of_labels(cls, triples: Iterable[tuple[str, str, str]]) -> "KnowledgeGraph":
-        """A graph in memory. A tail is an entity if it is also a head, and otherwise a value."""
-        graph, triples = cls(), list(triples)
-        heads = {head: node(ENTITY, head) for head, _, _ in triples}
-        for label, subject in heads.items():
-            graph.rdf.add((subject, RDFS.label, Literal(label)))
-        for head, relation, tail in triples:
-            graph.rdf.add((heads[head], node(RELATION, relation), heads.get(tail, Literal(tail))))
-        return graph
 
     def follow(self, entity: Entity, relation: str, backwards: bool = False) -> list[Fact]:
         facts = self.facts_into(entity) if backwards else self.facts(entity)

@@ -9,6 +9,8 @@ from torch import Tensor, nn
 from models.transd import TransD, project
 
 MAX_HOPS = 3
+CUES = 8
+LIKENESSES = 6
 
 
 class Hop(NamedTuple):
@@ -17,6 +19,8 @@ class Hop(NamedTuple):
     heads: Tensor
     relations: Tensor
     tails: Tensor
+    cues: Tensor
+    """(K, CUES): what the dialogue says of each triple, such as whether it was asked for."""
 
 
 def attention(query: Tensor, mapped_heads: Tensor, relevance: Tensor) -> Tensor:
@@ -29,9 +33,9 @@ def response(probabilities: Tensor, tails: Tensor) -> Tensor:
     return probabilities @ tails
 
 
-def knowledge(responses: Sequence[Tensor], v: Tensor) -> Tensor:
-    """Oᵀv for each candidate, where O = Σoⁿ is equation 12."""
-    return (sum(responses, torch.zeros_like(v)) * v).sum(-1)
+def knowledge(probabilities: Tensor, products: Tensor) -> Tensor:
+    """One hop's part of Oᵀv, where O = Σoⁿ is equation 12: oᵀv = Σpᵢ(tᵢᵀv)."""
+    return (probabilities * products).sum(-1)
 
 
 def content_friendliness(o_dot_v: Tensor, s: Tensor) -> Tensor:
@@ -40,30 +44,33 @@ def content_friendliness(o_dot_v: Tensor, s: Tensor) -> Tensor:
 
 
 class RippleNetwork(nn.Module):
-    mixture: Tensor
+    scale: Tensor
 
     def __init__(self, width: int) -> None:
         super().__init__()
         self.transd = TransD(width)
-        self.asked = nn.Linear(width, width, bias=False)
-        self.log_sharpness = nn.Parameter(torch.tensor([0.0, 2.5]))  # For heads, and for tails.
-        self.log_gain = nn.Parameter(torch.tensor([2.0, 1.0, 0.0]))  # For each hop.
-        # Fitted on validation data: the scale of Oᵀv, and the scale and offset of s.
-        self.register_buffer("mixture", torch.tensor([1.0, 10.0, -5.0]))
+        self.asked = nn.Parameter(torch.zeros(width))
+        self.log_sharpness = nn.Parameter(torch.zeros(()))
+        self.log_gain = nn.Parameter(torch.tensor([0.0, -1.0, -2.0]))  # For each hop.
+        # From a fact's cues to how much each kind of likeness counts: in tᵀv, and for attention.
+        self.weights = nn.Linear(CUES, 2 * (LIKENESSES + 2) + 1)
+        self.register_buffer("scale", torch.ones(()))  # Against s; fitted on validation data.
 
-    def forward(self, v: Tensor, utterance: Tensor, hops: Sequence[Hop]) -> Tensor:
-        """Oᵀv (N) for the candidates' vectors (N, d)."""
-        on_heads, on_tails = self.log_sharpness.exp()
-        query, responses = v, []
-        for hop, gain in zip(hops, self.log_gain.exp(), strict=False):
+    def forward(
+        self, v: Tensor, utterance: Tensor, hops: Sequence[Hop], likenesses: Sequence[Tensor]
+    ) -> Tensor:
+        """Oᵀv (N) for the candidates' vectors (N, d), and their words' likeness to each hop's."""
+        query, total = v, torch.zeros(len(v))
+        for hop, in_words, gain in zip(hops, likenesses, self.log_gain.exp(), strict=False):
             relations = self.transd.relation(hop.relations)
             mapped_heads = project(self.transd.entity(hop.heads), relations)
             tails = self.transd.entity(hop.tails).meaning
-            relevance = relations.meaning @ self.asked(utterance) + on_tails * v @ tails.T
-            query = response(attention(on_heads * query, mapped_heads, relevance), tails)
-            responses.append(gain * query)
-        return knowledge(responses, v) * self.mixture[0]
-
-    def s(self, cosines: Tensor) -> Tensor:
-        """Context-to-reply relevance as log odds."""
-        return cosines * self.mixture[1] + self.mixture[2]
+            in_vectors = torch.stack([v @ tails.T, v @ hop.relations.T], -1)
+            alike, weights = torch.cat([in_words, in_vectors], -1), self.weights(hop.cues)
+            in_product, in_attention = weights[:, 1:].chunk(2, dim=-1)
+            relevance = relations.meaning @ (self.asked * utterance) + weights[:, 0]
+            relevance = relevance + (alike * in_attention).sum(-1)
+            p = attention(self.log_sharpness.exp() * query, mapped_heads, relevance)
+            total = total + gain * knowledge(p, (alike * in_product).sum(-1))
+            query = response(p, tails)
+        return total * self.scale

@@ -102,7 +102,7 @@ def bot(shared_home):
 
 @pytest.fixture(scope="session")
 def graph(bot):
-    return bot.resources.graph
+    return bot.resources.knowledge.starter
 
 
 @pytest.fixture(scope="session")

@@ -40,7 +40,11 @@ def add(
         return
     size = path.stat().st_size
     with tqdm(desc=name, total=size, unit="B", unit_scale=True, delay=0.5) as progress:
-        upload.on_progress = lambda read: progress.update(min(read, size - progress.n)) and None
+
+        def advance(by: int) -> None:
+            progress.update(min(by, size - progress.n))
+
+        upload.on_progress = advance
         count = shelf.add(file, read(upload))
     for line, reason in upload.bad_lines:
         print(f"{name}{f', line {line}' if line else ''}: {reason}.", file=sys.stderr)

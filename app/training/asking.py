@@ -55,9 +55,11 @@ class Lessons:
         self._kdconv = _from_people(_kdconv_questions()[:limit], names_it=False)
         labels = datasets.read_lines("opendialkg/opendialkg_relations.txt.xz")
         labels = [label for label in labels if label[0].isupper()]
-        labels += filter(str.isalpha, datasets.dbpedia_names("rel", "en"))
+        labels += filter(str.isalpha, datasets.dbpedia_names("rel", "en").values())
         self._names = {
-            language: [fold(unqualified(name)) for name in datasets.dbpedia_names("ent", language)]
+            language: [
+                fold(unqualified(name)) for name in datasets.dbpedia_names("ent", language).values()
+            ]
             for language in LANGUAGES
         }
         asked = dict.fromkeys(relation for _, relation, _ in self._nlpcc + self._web + self._kdconv)

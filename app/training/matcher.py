@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from more_itertools import chunked
 from peft import LoraConfig, inject_adapter_in_model
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
@@ -31,13 +32,19 @@ def train_matcher(settings: ModelSettings, out: Path, steps: int, limit: int | N
     )
     verdict, ids_of = nn.Linear(backbone.width, 2), cached_ids(backbone.tokenizer)
 
+    def read(trees: list[Tree]) -> Tensor:
+        outputs: Tensor = verdict(backbone.read(*(part.to(device) for part in _padded(trees))))
+        tokens, which = torch.tensor([tree.verdicts for tree in trees]).unbind(-1)
+        return outputs[torch.arange(len(trees))[:, None], tokens, which]
+
     def losses(draw: random.Random, _: float) -> dict[str, Tensor]:
         groups = [lessons.group(draw) for _ in range(limit or _GROUPS)]
-        trees = [lay_out(pairings, ids_of) for pairings, _ in groups]
-        outputs = verdict(backbone.read(*(part.to(device) for part in _padded(trees))))
-        tokens, which = torch.tensor([tree.verdicts for tree in trees]).unbind(-1)
-        logits = outputs[torch.arange(len(trees))[:, None], tokens, which]
-        answered = torch.tensor([has_answer for _, has_answer in groups], device=device)
+        laid = [(lay_out(pairings, ids_of), has_answer) for pairings, has_answer in groups]
+        trees, has_answers = zip(*sorted(laid, key=lambda pair: len(pair[0].ids)), strict=True)
+        # Trees of like size share a batch. Padding costs a GPU nothing.
+        batches = chunked(trees, len(trees) if device.type == "cuda" else 8)
+        logits = torch.cat([*map(read, batches)])
+        answered = torch.tensor(has_answers, device=device)
         truth = torch.zeros_like(logits)
         truth[:, 0] = answered
         return {
@@ -46,6 +53,8 @@ def train_matcher(settings: ModelSettings, out: Path, steps: int, limit: int | N
         }
 
     model = nn.ModuleList([backbone, verdict]).to(device)
+    for dropout in (part for part in model.modules() if isinstance(part, nn.Dropout)):
+        dropout.p *= device.type == "cuda"  # A CPU never gets through the lessons once.
     train(model, losses, Schedule(steps, _LEARNING_RATE), out / "matcher.pt")
     head = {f"verdict.{name}": value for name, value in verdict.state_dict().items()}
     tensors.save(out / "matcher.safetensors", lora.export(backbone.bert)[0] | head)

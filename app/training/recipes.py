@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from app.training import encoder, matcher, ripple, sentences
+from app.training import encoder, matcher, ripple, sentences, words
 from app.training.visad import backbone, layers, mapping
 from models.settings import ModelSettings
 from models.visad.variant import Variant
@@ -31,7 +31,7 @@ def rebuild(
     elif part == "sentences":
         sentences.encode_sentences(settings, out)
     elif part == "words":
-        ripple.train_words(out, trial)
+        words.train_words(out, trial)
     elif part == "ripple":
         ripple.train_ripple(settings, out, steps or ripple.STEPS)
     elif part == "matcher":

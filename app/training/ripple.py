@@ -1,81 +1,68 @@
-"""Trains word2vec, and then TransD and the ripple network on it."""
+"""Trains TransD and the ripple network, and then fits s and weighs the two."""
 
 import random
-import zlib
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import torch
-from gensim.models import Word2Vec
-from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, normalize, relu
+from torch import Tensor, nn
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy, relu
+from tqdm import tqdm
 
-from adapters.dialogues import starter_pairs
-from adapters.scoring import context_ripples
+from adapters.resources import Resources
+from adapters.scoring import dialogue_ripples
+from adapters.settings import BotSettings
 from app import datasets
-from app.evaluation.selection import Selection, selections
-from knowledge.graph import KnowledgeGraph
-from knowledge.schema import relation_name
+from app.evaluation.graphs import graph_of, imported
+from app.evaluation.selection import Selection, among_facts, selections, with_shared_words
+from app.training.words import starter_triples
 from knowledge.settings import KnowledgeSettings
-from knowledge.starter import starter_graph
 from models import tensors
-from models.encoder import SentenceEncoder
-from models.home import home
-from models.language import LANGUAGES, words
+from models.language import is_han
+from models.relevance import Relevance, signs
 from models.ripple import MAX_HOPS, Hop, RippleNetwork
 from models.settings import ModelSettings
 from models.training import Schedule, minimise, train
 from models.transd import distance
-from models.word_vectors import WordVectors
 
-STEPS = 1500
-WIDTH = 192
-GROUNDED = ("kdconv/travel", "kdconv/film", "kdconv/music", "opendialkg")
-_COMMON = 1e-3  # A word this frequent counts half in an average.
+STEPS = 800
+# How many contexts each data set gives for each step, in training and in fitting.
+_GROUNDED = {"kdconv/travel": 1.2, "kdconv/film": 0.4, "kdconv/music": 0.3, "opendialkg": 0.6}
+_FITTED = dict.fromkeys(_GROUNDED, 0.3) | {
+    "dailydialog": 1.2,
+    "xdailydialog": 0.3,
+    "empatheticdialogues": 0.3,
+    "personachat": 0.3,
+}
+_QUESTIONS = 0.5
 
 
 @dataclass(frozen=True)
 class Example:
-    selection: Selection
-    candidates: Tensor
-    utterance: Tensor
-    hops: list[Hop]
-
-    def o_dot_v(self, network: RippleNetwork, hops: int = MAX_HOPS) -> Tensor:
-        result: Tensor = network(self.candidates, self.utterance, self.hops[:hops])
-        return result
-
-
-def train_words(out: Path, trial: bool) -> None:
-    epochs, limit = (1, 20) if trial else (10, None)
-    chats = [datasets.dialogues(name, "train")[:limit] for name in datasets.DIALOGUE_READERS]
-    texts = [turn for found in chats for dialogue in found for turn in dialogue.turns]
-    texts += dict.fromkeys(text for pair in starter_pairs() for text in pair[:2])
-    texts += map(" ".join, _starter_triples())
-    sentences = [words(text) for text in texts]
-    model = Word2Vec(
-        sentences, vector_size=WIDTH, sg=1, min_count=5, epochs=epochs, workers=1, hashfxn=_hash
-    )
-    vocabulary = model.wv.index_to_key
-    table = torch.tensor(model.wv.vectors)
-    # Whitened, two unrelated names no longer look alike just because both are rare.
-    table = torch.linalg.svd(table - table.mean(0), full_matrices=False)[0]
-    counts = torch.tensor([float(model.wv.get_vecattr(word, "count")) for word in vocabulary])
-    weights = _COMMON / (_COMMON + counts / counts.sum())
-    table = normalize(table, dim=1) * weights[:, None]
-    tensors.save(out / "words.safetensors", tensors.quantise(table), words=vocabulary)
+    o_dot_v: Callable[[RippleNetwork, int], Tensor]
+    is_grounded: bool
+    signs: Tensor | None
 
 
 def train_ripple(settings: ModelSettings, out: Path, steps: int = STEPS) -> None:
-    vectors = WordVectors(settings.weights_file("words"))
-    examples = [e for name in GROUNDED for e in _examples(name, "train", vectors, steps * 2)]
-    examples = [example for example in examples if example.hops]
-    heads, relations, tails = (vectors(part) for part in zip(*_starter_triples(), strict=True))
+    bot = BotSettings(models=settings, knowledge=KnowledgeSettings(hops=MAX_HOPS))
+    fitted = list(examples(bot, "validation", _FITTED, steps))
+    trained = [e for e in examples(bot, "train", _GROUNDED, steps) if e.is_grounded]
+    tensors.save(out / "ripple.safetensors", fit(bot, trained, fitted, out, steps).state_dict())
+
+
+def fit(
+    settings: BotSettings, trained: list[Example], fitted: list[Example], out: Path, steps: int
+) -> nn.ModuleList:
+    vectors = Resources(settings).word_vectors
+    heads, relations, tails = (vectors(part) for part in zip(*starter_triples(), strict=True))
     torch.manual_seed(0)
     network = RippleNetwork(vectors.width)
 
     def losses(draw: random.Random, _: float) -> dict[str, Tensor]:
-        batch = draw.choices(examples, k=16)
+        batch = draw.choices(trained, k=16)
         scores = torch.stack([e.o_dot_v(network, draw.randint(1, MAX_HOPS)) for e in batch])
         rows, wrong = torch.randint(len(heads), (2, 128))
         transd = network.transd
@@ -89,55 +76,81 @@ def train_ripple(settings: ModelSettings, out: Path, steps: int = STEPS) -> None
             "drift": 0.1 * transd.to_entity.weight[: vectors.width].square().sum(),
         }
 
-    train(network, losses, Schedule(steps, 2e-3), out / "ripple.pt")
-    _fit_mixture(network.requires_grad_(False), SentenceEncoder(settings), vectors, steps // 5)
-    tensors.save(out / "ripple.safetensors", network.state_dict())
+    train(network, losses, Schedule(steps, 1e-2), out / "ripple.pt")
+    return nn.ModuleList([network, _relevance(network.requires_grad_(False), fitted, out, steps)])
 
 
-def _fit_mixture(
-    network: RippleNetwork, encoder: SentenceEncoder, vectors: WordVectors, count: int
-) -> None:
-    """Weigh Oᵀv against s on validation dialogues, which neither has seen."""
-    names = (*GROUNDED, "dailydialog")
-    examples = [e for name in names for e in _examples(name, "validation", vectors, count)]
+def _relevance(network: RippleNetwork, fitted: list[Example], out: Path, steps: int) -> Relevance:
+    """On validation dialogues, which neither the encoder nor the ripple network has seen."""
     hops = KnowledgeSettings().hops
-    o_dot_v = torch.stack([example.o_dot_v(network, hops) for example in examples])
-    cosines = torch.stack(
-        [encoder.relevance(e.selection.context, e.selection.candidates) for e in examples]
-    )
-    truth = torch.zeros_like(cosines).index_fill(1, torch.tensor(0), 1)
+    o_dot_v = torch.stack([example.o_dot_v(network, hops) for example in fitted])
+    every = torch.stack([example.signs for example in fitted if example.signs is not None])
+    truth = torch.zeros_like(o_dot_v).index_fill(1, torch.tensor(0), 1)
+    relevance, scale = Relevance(), nn.Parameter(torch.ones(()))
 
-    # The order of the candidates decides the two scales. The offset then makes y a probability.
-    scales, offset, features = torch.ones(2), torch.zeros(1), torch.stack([o_dot_v, cosines], -1)
-    minimise(lambda: cross_entropy(features @ scales, truth), [scales])
-    minimise(lambda: binary_cross_entropy_with_logits(features @ scales + offset, truth), [offset])
-    network.mixture = torch.cat([scales, offset])
+    def losses(_: random.Random, __: float) -> dict[str, Tensor]:
+        rows = torch.randint(len(every), (512,))
+        return {"order": cross_entropy(relevance(every[rows]) + scale * o_dot_v[rows], truth[rows])}
 
-
-def _examples(name: str, split: datasets.Split, vectors: WordVectors, count: int) -> list[Example]:
-    graph = KnowledgeGraph.of_labels(datasets.graph_triples(name, split))
-    settings = KnowledgeSettings(hops=MAX_HOPS)
-    return [
-        Example(
-            selection,
-            vectors(selection.candidates),
-            vectors(selection.context[-1:])[0],
-            [r.vectors for r in context_ripples(selection.context, graph, vectors, settings)],
-        )
-        for selection in selections(name, split, count)
-    ]
+    model = nn.ModuleList([relevance, nn.ParameterList([scale])])
+    train(model, losses, Schedule(steps, 1e-2), out / "relevance.pt")
+    model.requires_grad_(False)
+    network.scale = scale.detach()
+    # The order is now settled. The offset makes y a probability.
+    odds, offset = relevance(every) + scale * o_dot_v, torch.zeros(())
+    minimise(lambda: binary_cross_entropy_with_logits(odds + offset, truth), [offset])
+    relevance.offset += offset
+    return relevance
 
 
-def _starter_triples() -> list[datasets.Triple]:
-    graph = starter_graph(home() / "cache")
-    entities = map(graph.entity, graph.rdf.subjects(unique=True))
-    return [
-        (fact.start.name(language), relation_name(fact.relation, language), fact.end.name(language))
-        for entity in entities
-        for fact in graph.facts(entity)
-        for language in LANGUAGES
-    ]
+def examples(
+    settings: BotSettings, split: datasets.Split, shares: dict[str, float], steps: int
+) -> Iterator[Example]:
+    draw = random.Random(0)
+    for name, share in (shares | {"nlpcc": _QUESTIONS}).items():
+        count = max(int(share * steps), 2)
+        if name == "nlpcc":  # The matcher is too sure of the questions that it was trained on.
+            found = among_facts("validation", 2 * count)[split == "train" :: 2]
+            groups = [[task] for task in found]
+        else:
+            plain = (_with_an_echo(task, draw) for task in selections(name, split, count))
+            groups = [*map(list, zip(plain, with_shared_words(name, split, count), strict=True))]
+        with imported(graph_of(name, split)) as folder:
+            resources = Resources(settings, folder)
+            for tasks in tqdm(groups, f"{name}, {split}", mininterval=5):
+                yield from _examples(tasks, resources, with_signs=split != "train")
 
 
-def _hash(word: str) -> int:
-    return zlib.crc32(word.encode())
+def _examples(tasks: list[Selection], resources: Resources, with_signs: bool) -> Iterator[Example]:
+    """The tasks share a context."""
+    context, vectors = tasks[0].context, resources.word_vectors
+    ripples = dialogue_ripples(context, resources.knowledge)
+    given = vectors(context[-1:])[0], [ripple.vectors for ripple in ripples]
+    for replies in (task.candidates for task in tasks):
+        likenesses = [ripple.likenesses(replies, vectors) for ripple in ripples]
+        own = signs(context, replies, resources.encoder, vectors) if with_signs else None
+        yield Example(partial(_o_dot_v, vectors(replies), *given, likenesses), bool(ripples), own)
+
+
+def _o_dot_v(
+    v: Tensor,
+    utterance: Tensor,
+    hops: list[Hop],
+    likenesses: list[Tensor],
+    network: RippleNetwork,
+    count: int,
+) -> Tensor:
+    result: Tensor = network(v, utterance, hops[:count], likenesses)
+    return result
+
+
+def _with_an_echo(task: Selection, draw: random.Random) -> Selection:
+    """In half of them, one wrong reply is a piece of the user's words."""
+    said = task.context[-1]
+    gap = "" if is_han(said) else " "
+    pieces = said.split() if gap else list(said)
+    if draw.random() < 0.5 or len(pieces) < 4:
+        return task
+    start = draw.randrange(len(pieces) // 2)
+    echo = gap.join(pieces[start : draw.randint(start + len(pieces) // 2, len(pieces))])
+    return replace(task, candidates=(*task.candidates[:-1], echo))

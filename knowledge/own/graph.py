@@ -7,7 +7,7 @@ from knowledge.graph import Entity, Fact
 from knowledge.own.labels import relation_label
 from knowledge.own.rows import Rank
 from knowledge.own.store import End, OwnStore
-from models.language import LANGUAGES, Language, language_of
+from models.language import Language, language_of
 
 MAX_VALUES = 24  # Read for one relation of one entity.
 _MAX_RELATIONS = 300  # In each direction.
@@ -48,7 +48,7 @@ class OwnGraph:
 
     def _entity(self, id: int) -> Entity:
         if names := self.store.names(id, _NAMES):
-            return Entity(None, *(_name(names, language) for language in LANGUAGES), own=id)
+            return Entity(None, _name(names, "en"), _name(names, "zh"), own=id)
         # A blank node is known by its values, as an address is by its street and town.
         relations = self.store.relations(id, False, 6)
         ends = sorted((e for p in relations for e in self.store.ends(id, p, False, 1)), key=_order)

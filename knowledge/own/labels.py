@@ -10,7 +10,8 @@ _HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})")
 _SPACED_HAN = re.compile(f"(?<=[{HAN}])\\s+(?=[{HAN}])")
 _QUALIFIER = re.compile(r"\s*[(（\[][^()（）]*[)）\]]$")
 _ALIAS = re.compile(
-    r"(?i)alias(?:es)?|aka|also (?:known as|called)|(?:nick|other |alternat\w+ |full |short )names?|"
+    r"(?i)alias(?:es)?|aka|also (?:known as|called)|"
+    r"(?:nick|other |alternat\w+ |full |short )names?|"
     r"[别又简俗全原本][名称]|[昵尊爱]称|[绰外]号|[艺笔学]名|其[他它]名称|[中英外]文[名别]称?名?"
 )
 _DESCRIPTION = re.compile(

@@ -185,9 +185,9 @@ def _readings(
             yield _Reading(question, subject.readings)
     question = about_the_focus(last_clause(text))
     is_impersonal = not _PERSONAL.search(pattern("FILLER").sub(" ", question))
-    if focus and _is_plainly_asked(question) and (SUBJECT in question or is_impersonal):
-        if SUBJECT in question or not _asks_what_it_is(question):
-            yield _Reading(question, focus)
+    is_about_it = SUBJECT in question or (is_impersonal and not _asks_what_it_is(question))
+    if focus and is_about_it and _is_plainly_asked(question):
+        yield _Reading(question, focus)
 
 
 def _asking_part(question: str) -> str:

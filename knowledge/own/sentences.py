@@ -1,4 +1,4 @@
-"""The user's facts as sentences. Only a relation's label says how to put it; values stay as given."""
+"""The user's facts as sentences. A relation's label says how to put it. Values stay as given."""
 
 import re
 from collections.abc import Sequence

@@ -122,7 +122,8 @@ class OwnStore:
 
     def names(self, id: int, limit: int) -> list[tuple[Rank, str, str]]:
         query = "SELECT rank, text, language FROM name WHERE id = ? ORDER BY rank, source, place"
-        return [(Rank(rank), *rest) for rank, *rest in self._rows(f"{query} LIMIT ?", id, limit)]
+        rows = self._rows(f"{query} LIMIT ?", id, limit)
+        return [(Rank(rank), text, language) for rank, text, language in rows]
 
     def relations(self, id: int, backwards: bool, limit: int) -> list[int]:
         with self._lock:

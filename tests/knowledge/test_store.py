@@ -2,9 +2,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rdflib import BNode, Graph, Literal, URIRef
 
-from knowledge.graph import KnowledgeGraph
-from knowledge.ripple_sets import ripple_sets
-from knowledge.settings import KnowledgeSettings
 from knowledge.starter import starter_graph
 from knowledge.store import SQLiteStore
 
@@ -33,23 +30,3 @@ def test_the_starter_graph_is_built_once_and_answers_sparql(tmp_path):
         "urn:rapport:entity:Lima"
     ]
     assert file.stat().st_mtime_ns == built_at
-
-
-def test_each_hop_starts_from_the_last_hops_tails(bot):
-    graph = KnowledgeGraph.of_labels(
-        [
-            ("Ann", "city", "Bern"),
-            ("Ann", "pet", "cat"),
-            ("Bern", "mayor", "Ann"),
-            ("Bern", "river", "Aare"),
-        ]
-    )
-    ann = graph.entity(graph.store.named(["ann"])[0][1])
-
-    def spread(**settings):
-        vectors = bot.resources.word_vectors
-        sets = ripple_sets([ann], "which pet?", "en", graph, vectors, KnowledgeSettings(**settings))
-        return [[fact.end.en for fact in ripple.facts] for ripple in sets]
-
-    assert spread(hops=3) == [["cat", "Bern"], ["Aare"]]
-    assert spread(triples_per_hop=1) == [["cat"]]

@@ -17,7 +17,9 @@ from app.study.conditions import settings_of
 from app.study.protocol import Condition, Protocol, Timing, template
 from app.study.simulation import VirtualClock
 from app.study.stopwatch import Ended, Stopwatch
-from knowledge.graph import KnowledgeGraph
+from knowledge.imported import Imported
+from knowledge.own.records import Triple
+from knowledge.own.store import OwnStore
 from perception.certainty import Mood
 from perception.observation import Glance, Observation
 
@@ -115,17 +117,15 @@ def test_with_emotion_off_no_feeling_changes_anything(bot):
     assert {scored.emotion for scored in turn.ranking} == {0.5}
 
 
-def test_with_knowledge_off_no_graph_changes_anything(bot, monkeypatch):
+def test_with_knowledge_off_no_graph_changes_anything(bot, tmp_path):
     texts = ("I am flying to Lima", "What is the capital of Peru?", "红楼梦是谁写的？")
     blank = preset_bot("no_knowledge")
     before = [ranking(blank, text, Conversation()) for text in texts]
     assert "Peru" not in str(before[0]) and "Lima" not in str(before[1])
-    other = KnowledgeGraph.of_labels(
-        [("Lima", "capital", "Atlantis"), ("红楼梦", "author", "某人")]
-    )
-    monkeypatch.setattr("adapters.resources.starter_graph", lambda _: other)
+    others = [Triple("Peru", "capital", "Atlantis"), Triple("红楼梦", "作者", "某人")]
+    OwnStore(tmp_path).add(Imported("others", "", ""), others)
     for preset, differs in (("no_knowledge", False), ("full", True)):
-        varied = preset_bot(preset)
+        varied = Bot(preset_bot(preset).resources.settings, tmp_path)
         usual = before if not differs else [ranking(bot, text, Conversation()) for text in texts]
         assert ([ranking(varied, text, Conversation()) for text in texts] != usual) == differs
 
