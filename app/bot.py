@@ -11,36 +11,39 @@ from adapters.resources import Resources
 from adapters.settings import BotSettings
 from adapters.tagger import WordingTagger
 from adapters.turn import Conversation, Turn, begin_turn
+from app.dialogue_shelf import prepared_storage
 from models.errors import RapportError
-from models.home import home, private_file
+from models.home import home
 from perception.observation import NOTHING, Observation
+
+_WAIT_FOR_AN_IMPORT_S = 60
 
 
 class Bot:
-    def __init__(self, settings: BotSettings, dialogues: Path | None = None) -> None:
-        """`dialogues` is a database to use in place of the user's own."""
-        self.resources = Resources(settings)
+    def __init__(self, settings: BotSettings, folder: Path | None = None) -> None:
+        """`folder` holds facts and dialogues to use in place of the user's own."""
+        self.resources = Resources(settings, folder)
+        storage = prepared_storage(self.resources.folder)
         with FileLock(home() / "setup.lock"):  # Two first chats may start together.
             self.chatbot = ChatBot(
                 "Rapport",
                 # Spelt so, ChatterBot does not hook its PRAGMAs to every engine in the process.
-                database_uri=f"sqlite+pysqlite:///{dialogues or private_file('dialogues.sqlite3')}",
+                database_uri=f"sqlite+pysqlite:///{storage}?timeout={_WAIT_FOR_AN_IMPORT_S}",
                 pool_pre_ping=False,
                 tagger=WordingTagger,
                 logic_adapters=["adapters.reranker.RippleReranker"],
                 read_only=True,
                 resources=self.resources,
             )
-            with self.chatbot.storage.engine.connect() as db:
-                db.exec_driver_sql("PRAGMA journal_mode=WAL")
-            self._dialogues = Dialogues(self.chatbot.storage)
-            self._dialogues.install_starter()
-            # These load all that the quick sources load on first use.
-            for text in ("What is the capital of France?", "法国的首都是哪里？"):
-                self.respond(text, Conversation())
+            self._dialogues = Dialogues(self.chatbot.storage.engine)
+            if settings.replies.starter:
+                self._dialogues.install_starter()
+            # This builds whatever a first use has to, while the lock is held.
+            self.respond("What is the capital of France?", Conversation())
 
     def warm_up(self) -> None:
-        """Load the slow sources too, which otherwise load when a turn first needs them."""
+        """Load Chinese and the slow sources, which otherwise load when a turn first needs them."""
+        self.respond("法国的首都是哪里？", Conversation())
         self.chatbot.logic_adapters[0].warm_up()
 
     def respond(self, text: str, conversation: Conversation, seen: Observation = NOTHING) -> Turn:

@@ -18,7 +18,7 @@ def check(study: Study) -> dict[str, str]:
     protocol = study.protocol
     check_conditions(protocol)
     check_column_names(protocol)
-    study.check_unchanged(marks := fingerprints(protocol))
+    study.check_unchanged(marks := fingerprints(protocol, study.folder))
     if not study.is_pilot:
         (study.folder / ETHICS).write_text(_ethics(study), "utf-8")
     return marks

@@ -2,6 +2,7 @@
 
 import contextlib
 import random
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,6 +12,7 @@ from tqdm import tqdm
 
 from adapters import acts
 from adapters.starter import scenes
+from app.importing.options import STUDY_BOT
 from app.senses import Senses
 from app.study.conditions import check_conditions
 from app.study.freeze import fingerprints
@@ -76,11 +78,13 @@ class Script(Screen):
 
 def simulate(source: Path, out: Path, people: int, stays: Stays, seed: int) -> None:
     (out / FILE).write_text(protocol_text(source, simulated=True), "utf-8")
+    if (source / STUDY_BOT).is_dir():
+        shutil.copytree(source / STUDY_BOT, out / STUDY_BOT)
     study, clock = Study(out), VirtualClock()
     protocol = study.protocol
     check_conditions(protocol)
     with contextlib.closing(study.database):
-        bots, marks = warm_bots(study), fingerprints(protocol)
+        bots, marks = warm_bots(study), fingerprints(protocol, out)
         seconds = stays.draw(people, len(bots), np.random.default_rng(seed))
         for number, own in enumerate(tqdm(seconds.tolist(), "Simulated participants"), 1):
             script = Script(protocol.language, clock, random.Random(f"{seed} {number}"))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from app.bot import Bot
 from app.chat import Chat
+from app.importing.options import folder_of
 from app.senses import Senses
 from app.study import forms
 from app.study.conditions import settings_of
@@ -20,7 +21,7 @@ def warm_bots(study: Study) -> dict[str, Bot]:
     protocol, bots = study.protocol, {}
     for condition in protocol.conditions:
         settings = settings_of(condition, protocol)
-        bots[condition.name] = bot = Bot(settings.bot, study.folder / ".corpus.sqlite3")
+        bots[condition.name] = bot = Bot(settings.bot, folder_of(study.folder))
         if "visad" in settings.replies.sources:
             _ = bot.resources.generator  # A chat may go on without it. A study may not.
         opening = {"en": "I planted some tulips", "zh": "我种了几棵郁金香"}[protocol.language]
