@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Protocol, TypeVar
 
+from app.importing.headers import Shape
 from app.importing.upload import Upload
 from models.errors import RapportError
 
@@ -17,8 +18,21 @@ class Reader(Protocol[T_co]):
     def read(self, upload: Upload) -> Iterator[T_co]: ...
 
 
-def recognised(upload: Upload, formats: Mapping[str, Reader[object]]) -> str | None:
-    return next((name for name, reader in formats.items() if reader.recognises(upload)), None)
+def recognised(
+    upload: Upload,
+    formats: Mapping[str, Reader[object]],
+    others: Mapping[str, Reader[object]],
+    other: Shape,
+) -> str | None:
+    """`others` are the formats of the `other` command, to which such a file's user is sent."""
+    for name, reader in formats.items():
+        if reader.recognises(upload):
+            return name
+    if any(reader.recognises(upload) for reader in others.values()):
+        raise upload.error(
+            f"seems to hold {other.holds}. Add it with `{other.command}`, or name its --format."
+        )
+    return None
 
 
 def named(name: str, formats: Mapping[str, Reader[T_co]]) -> Reader[T_co]:

@@ -10,6 +10,7 @@ _QUALIFIER = re.compile(
 )
 # Header words that are as likely to be a fact's relation, so that one alone says nothing.
 _EVERYDAY = {"id", "type", "name", "from", "to", "start", "end", "source", "label", "名称", "类型"}
+_MAX_COLUMNS = 200
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Shape:
 
     def columns(self, names: Sequence[str]) -> list[int] | None:
         """Where each column is, if these names are a header."""
-        spellings = [_spellings(name) for name in names]
+        spellings = [_spellings(name) for name in names[:_MAX_COLUMNS]]
         plain = [spelling[0] for spelling in spellings]
         if self.also and set(self.also) <= set(plain):
             return [plain.index(word) for word in self.also]
@@ -47,7 +48,7 @@ class Shape:
         return found
 
     def resembles_header(self, names: Sequence[str]) -> bool:
-        plain = [_spellings(name)[0] for name in names]
+        plain = [_spellings(name)[0] for name in names[:_MAX_COLUMNS]]
         known = {word for word in plain if len(word) > 1 or not word.isascii()}
         known &= {"id", *" ".join(self.words).split()}
         return len(known) > 1 or plain[0] in known or bool(known - _EVERYDAY)

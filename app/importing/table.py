@@ -10,9 +10,16 @@ from app.importing.headers import PAIRS, TRIPLES, Shape
 from app.importing.upload import Upload
 
 _SEPARATORS = "\t;,|，"
+_DECLARATION = re.compile(r'(?i)"?sep=([^"\w ])"?[,;\s]*')
 _SAMPLE_LINES = 200
 _MAX_TITLE_ROWS = 10
 _ENOUGH_ROWS = 20
+
+
+def has_header(upload: Upload, shape: Shape) -> bool:
+    lines = list(enumerate(upload.head_lines))
+    samples = (list(split(lines, separator)) for separator in _SEPARATORS)
+    return not upload.is_json and any(_header_row(s, shape) is not None for s in samples)
 
 
 def read(upload: Upload, shape: Shape) -> Iterator[Row]:
@@ -46,7 +53,7 @@ def rows(upload: Upload, needed: int) -> tuple[str, Iterator[Row]]:
     """The separator, and the rows that are not blank, without their trailing empty cells."""
     lines = (pair for pair in upload.lines() if pair[1])
     sample = list(islice(lines, _SAMPLE_LINES))
-    if sample and (declared := re.fullmatch(r'(?i)"?sep=([^"\w])"?[,;\s]*', sample[0][1])):
+    if sample and (declared := _DECLARATION.fullmatch(sample[0][1])):
         separator, sample = declared[1], sample[1:]
     else:
         separator = max(_SEPARATORS, key=lambda s: _fit(list(split(sample, s)), s, needed))
@@ -70,8 +77,6 @@ def _header_row(sample: list[Row], shape: Shape) -> int | None:
 
 def _unnamed_columns(upload: Upload, sample: list[Row], shape: Shape, separator: str) -> list[int]:
     needed, other = len(shape.words), PAIRS if shape is TRIPLES else TRIPLES
-    if _header_row(sample, other) is not None:
-        raise upload.error(f"holds {other.holds}. Add it with `{other.command}`.")
     width = _usual_width(sample, needed, separator)
     full = [row for row in sample if len(row[1]) >= width]
     usual = sum(len(_rejoined(cells, needed, separator)) == width for _, cells in sample)
@@ -90,12 +95,23 @@ def _unnamed_columns(upload: Upload, sample: list[Row], shape: Shape, separator:
     start = 0
     while width - start > needed and all(re.fullmatch(r"\s*\d*\s*", c[start]) for _, c in full):
         start += 1
-    if width - start < needed or (shape is PAIRS and width - start > needed):
+    end = start + needed
+    is_weighted = shape is TRIPLES and all(
+        _is_weighted(c[end - 1 : width], separator) for _, c in full
+    )
+    if width < end or (width > end and not is_weighted):
+        hint = f" If it holds {other.holds}, use `{other.command}`."
         raise upload.error(
-            f"has {width} columns and no header. If it holds {other.holds}, use `{other.command}`; "
-            f"otherwise give it the header {shape.header} and put text with commas in quotes."
+            f"has {width} columns and no header. Name the right ones {shape.header} in a first "
+            f"row, and put text with commas in quotes.{hint if width == len(other.words) else ''}"
         )
-    return list(range(start, start + needed))
+    return list(range(start, end))
+
+
+def _is_weighted(cells: list[str], separator: str) -> bool:
+    """Whether only numbers follow the first cell, and cannot be the rest of it, as in 709,000."""
+    is_cut = separator == "," and re.search(r"\d,\d{3}(,|$)", ",".join(cells[:2]))
+    return not is_cut and all(re.fullmatch(r"[\d\s.,eE+%-]*", cell) for cell in cells[1:])
 
 
 def _stands_apart(column: list[str]) -> bool:

@@ -4,10 +4,11 @@ import codecs
 import io
 import json
 import re
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack, closing
 from functools import cached_property
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
@@ -18,12 +19,13 @@ from models.errors import RapportError
 MAX_STREAMED_BYTES = 20 * 10**9
 MAX_JSON_BYTES = 200 * 10**6
 MAX_LINE_CHARACTERS = 10**6
-MAX_UNPACKING_RATIO = 1000
-ANY_RATIO_BELOW_BYTES = 100 * 10**6
+MAX_GROWTH = 300
+ANY_GROWTH_BELOW_BYTES = 10 * 10**6
 MAX_DEPTH = 64
 KEPT_BAD_LINES = 20
 
 _BLOCK_BYTES = 1 << 16
+_BLOCKS_UNPACKED_AHEAD = 700
 _JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{"\]])')
 _NAME_ENCODING = "Save it as UTF-8, or name its encoding with --encoding (gb18030, utf-16, cp1252)."
 
@@ -45,6 +47,7 @@ class Upload:
         self.bad_lines: list[tuple[int, str]] = []
         self.bad_count = 0
         self._data_name = path.name
+        self._unpacked = 0
         try:
             "a".encode(self.encoding)
         except (LookupError, ValueError) as error:
@@ -55,6 +58,14 @@ class Upload:
     def check(self) -> None:
         """Refuses at once a file that is missing, empty, damaged or past the limit."""
         _ = self._first_block
+
+    def check_expansion(self, characters: int, abbreviations: str) -> None:
+        """`characters` is how much text the data read so far has turned into."""
+        if _is_overgrown(characters, self._unpacked):
+            raise self.error(
+                f"has {abbreviations} that expand to over {MAX_GROWTH} times its size. "
+                "Write their text out."
+            )
 
     def skip(self, line: int, reason: str) -> None:
         self.bad_count += 1
@@ -92,7 +103,10 @@ class Upload:
     @cached_property
     def head(self) -> str:
         """How the text starts, for recognising its format."""
-        return "" if self.is_database else next(self._decoded(iter([self._first_block])))
+        head = "" if self.is_database else next(self._decoded(iter([self._first_block])))
+        if re.match(r"(?i)\s*<(!doctype )?html[\s>]", head):
+            raise self.error("is a web page. Download the raw file instead.")
+        return head
 
     @cached_property
     def head_lines(self) -> list[str]:
@@ -101,6 +115,10 @@ class Upload:
     @property
     def is_json(self) -> bool:
         return self.suffix in (".json", ".jsonl", ".ndjson") or bool(_JSON_START.match(self.head))
+
+    @property
+    def is_linked_data(self) -> bool:
+        return self.is_json and bool(re.search(r'"@(context|graph|id)"\s*:', self.head))
 
     def mostly(self, pattern: str) -> bool:
         """Whether at least half of the first lines hold the pattern."""
@@ -139,8 +157,11 @@ class Upload:
 
     @cached_property
     def _first_block(self) -> bytes:
-        if not (block := next(self._blocks(MAX_STREAMED_BYTES, lambda _: None), b"")):
-            raise self.error("is empty. Check that it was saved or downloaded in full.")
+        with closing(self._blocks(MAX_STREAMED_BYTES, lambda _: None)) as blocks:
+            if not (block := next(blocks, b"")):
+                raise self.error("is empty. Check that it was saved or downloaded in full.")
+            # Unpacking is far quicker than parsing, so a bomb is found sooner this way.
+            deque(islice(blocks, _BLOCKS_UNPACKED_AHEAD), maxlen=0)
         return block
 
     def _decoded(self, blocks: Iterator[bytes]) -> Iterator[str]:
@@ -160,7 +181,7 @@ class Upload:
             name = self.encoding.removesuffix("-sig")
             raise self.error(f"is not {name} text at line {line}. {_NAME_ENCODING}") from error
 
-    def _blocks(self, limit: int, on_progress: Callable[[int], None]) -> Iterator[bytes]:
+    def _blocks(self, limit: int, on_progress: Callable[[int], None]) -> Generator[bytes]:
         with ExitStack() as stack:
             file = stack.enter_context(self._open())
             size, unpacked, reported = self.path.stat().st_size, 0, 0
@@ -169,7 +190,9 @@ class Upload:
                 stack.callback(data.close)
                 while block := data.read(_BLOCK_BYTES):
                     unpacked += len(block)
-                    self._check_size(size, unpacked, limit)
+                    self._unpacked = max(unpacked, self._unpacked)
+                    self._check_size(max(size, unpacked), limit)
+                    self._check_packing(unpacked, file.tell())
                     on_progress(max(file.tell() - reported, 0))
                     reported = max(file.tell(), reported)
                     yield block
@@ -177,14 +200,15 @@ class Upload:
                 raise self.error("is damaged or cut short. Download or pack it again.") from error
             on_progress(max(size - reported, 0))
 
-    def _check_size(self, size: int, unpacked: int, limit: int) -> None:
-        if max(size, unpacked) > limit:
+    def _check_size(self, size: int, limit: int) -> None:
+        if size > limit:
             amount = f"{limit // 10**9} GB" if limit >= 10**9 else f"{limit // 10**6} MB"
             raise self.error(f"holds over {amount}, the limit for its format. Split it up.")
-        if unpacked > max(ANY_RATIO_BELOW_BYTES, size * MAX_UNPACKING_RATIO):
+
+    def _check_packing(self, unpacked: int, packed: int) -> None:
+        if _is_overgrown(unpacked, packed):
             raise self.error(
-                f"unpacks to over {MAX_UNPACKING_RATIO:,} times its size. "
-                "If you trust it, unpack it first."
+                f"unpacks to over {MAX_GROWTH} times its size. If you trust it, unpack it first."
             )
 
     def _open(self) -> IO[bytes]:
@@ -196,9 +220,20 @@ class Upload:
             raise self.error(f"cannot be opened ({error.strerror}). Check the path.") from error
 
 
+def _is_overgrown(size: int, original: int) -> bool:
+    return size > ANY_GROWTH_BELOW_BYTES and size > original * MAX_GROWTH
+
+
 def parse_json(text: str, object_hook: ObjectHook = None) -> Any:
-    """Numbers stay as they were written."""
-    return json.loads(text, object_hook=object_hook, parse_int=str, parse_float=str, strict=False)
+    """Numbers stay as they were written. NaN, which pandas writes for no value, is null."""
+    return json.loads(
+        text,
+        object_hook=object_hook,
+        parse_int=str,
+        parse_float=str,
+        parse_constant=lambda _: None,
+        strict=False,
+    )
 
 
 def tidy(text: str) -> str:

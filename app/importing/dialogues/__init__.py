@@ -6,6 +6,7 @@ from itertools import pairwise
 from app.importing.dialogues import corpus, dailydialog, database, json_turns, pairs
 from app.importing.dialogues.conversation import Conversation
 from app.importing.formats import Reader, named, recognised
+from app.importing.headers import TRIPLES
 from app.importing.upload import Upload, tidy
 from app.messages import MAX_CHARACTERS
 
@@ -46,20 +47,17 @@ def read_dialogues(
 def _format_of(upload: Upload) -> str:
     from app.importing import graphs
 
-    if name := recognised(upload, FORMATS):
-        return name
-    if recognised(upload, graphs.FORMATS):
-        raise upload.error("seems to hold facts. Add it with `rapport knowledge add`.")
-    return "json" if upload.is_json else "csv"
+    name = recognised(upload, FORMATS, graphs.FORMATS, TRIPLES)
+    return name or ("json" if upload.is_json else "csv")
 
 
 def _texts(upload: Upload, conversation: Conversation) -> list[str]:
     """The text of each turn, or "" for a bad one."""
     texts, faults = [], {}
-    for line, raw in conversation.turns:
+    for line, raw, why_not_text in conversation.turns:
         text = tidy(raw or "")
         if raw is None:
-            faults[line] = "a turn is not text"
+            faults[line] = why_not_text
         elif not text:
             faults[line] = "a turn is empty"
         elif len(text) > MAX_CHARACTERS:

@@ -9,6 +9,7 @@ class Turn(NamedTuple):
 
     line: int
     text: str | None
+    why_not_text: str = "a turn is not text"
 
 
 class Conversation(NamedTuple):

@@ -11,7 +11,9 @@ from app.importing.upload import MAX_DEPTH, Upload
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MAX_BYTES = 20 * 10**6
-_MAX_CHARACTERS_BY_ALIAS = 10**9
+# As in "We're #1": perhaps a comment, perhaps the rest of the sentence.
+_DOUBTFUL_COMMENT = re.compile(r"[ \t]+#[^\s#]")
+_NEEDS_QUOTES = "YAML does not read all of a turn as text; put it in quotes"
 
 
 def recognises(upload: Upload) -> bool:
@@ -23,27 +25,19 @@ def read(upload: Upload) -> Iterator[Conversation]:
     if upload.is_json:
         yield from json_turns.read(upload)
         return
-    for document in _documents(upload):
+    text = upload.text(_MAX_BYTES)
+    for document in _documents(upload, text):
         for entry in _entries(document):
             line = entry.start_mark.line + 1
             if isinstance(entry, yaml.SequenceNode):
-                yield Conversation([Turn(n.start_mark.line + 1, _text(n)) for n in entry.value])
+                yield Conversation([_turn(node, text) for node in entry.value])
             else:
                 upload.skip(line, "it is not a list of turns; a conversation starts with '- - '")
 
 
-def _documents(upload: Upload) -> list[yaml.Node]:
-    text, depth, aliases = upload.text(_MAX_BYTES), 0, 0
+def _documents(upload: Upload, text: str) -> list[yaml.Node]:
     try:
-        # Composing recurses in C, so the depth is checked first.
-        for event in yaml.parse(text, _LOADER):
-            depth += isinstance(event, yaml.CollectionStartEvent)
-            depth -= isinstance(event, yaml.CollectionEndEvent)
-            if depth > MAX_DEPTH:
-                raise upload.too_deep()
-            aliases += isinstance(event, yaml.AliasEvent)
-            if aliases * len(text) > _MAX_CHARACTERS_BY_ALIAS:
-                raise upload.error("has too many *aliases for its size. Write their text out.")
+        _check_limits(upload, text)
         return list(yaml.compose_all(text, _LOADER))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
@@ -55,6 +49,28 @@ def _documents(upload: Upload) -> list[yaml.Node]:
         raise upload.syntax_error("YAML", line, "it has a control character") from error
 
 
+def _check_limits(upload: Upload, text: str) -> None:
+    """Before composing, which recurses in C."""
+    size = 0
+    opened: list[tuple[str | None, int]] = []
+    anchored: dict[str | None, int] = {}
+    for event in yaml.parse(text, _LOADER):
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, size))
+            size += 1
+            if len(opened) > MAX_DEPTH:
+                raise upload.too_deep()
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, start = opened.pop()
+            anchored[anchor] = size - start
+        elif isinstance(event, yaml.ScalarEvent):
+            anchored[event.anchor] = len(event.value) + 1
+            size += anchored[event.anchor]
+        elif isinstance(event, yaml.AliasEvent):
+            size += anchored.get(event.anchor, 0)
+            upload.check_expansion(size, "*aliases")
+
+
 def _entries(document: yaml.Node) -> list[yaml.Node]:
     """Each once, however many aliases repeat it."""
     lists = [document]
@@ -62,6 +78,12 @@ def _entries(document: yaml.Node) -> list[yaml.Node]:
         lists = [v for k, v in document.value if (_text(k) or "").lower() == "conversations"]
     sequences = [node for node in dict.fromkeys(lists) if isinstance(node, yaml.SequenceNode)]
     return list(dict.fromkeys(entry for node in sequences for entry in node.value))
+
+
+def _turn(node: yaml.Node, source: str) -> Turn:
+    is_bare = isinstance(node, yaml.ScalarNode) and not node.style
+    is_cut = is_bare and _DOUBTFUL_COMMENT.match(source, node.end_mark.index)
+    return Turn(node.start_mark.line + 1, None if is_cut else _text(node), _NEEDS_QUOTES)
 
 
 def _text(node: yaml.Node) -> str | None:

@@ -16,7 +16,7 @@ _MAX_WRAPPING = 4
 
 
 def recognises(upload: Upload) -> bool:
-    if not upload.is_json or re.search(r'"@(context|graph|id)"\s*:', upload.head):
+    if not upload.is_json or upload.is_linked_data:
         return False
     keys = tuple(dict.fromkeys(re.findall(r'"([\w ]{1,30})"\s*:', upload.head.lower())))
     return bool({*_LIST_KEYS[:-1], "role"} & set(keys) or _pair_keys(keys))

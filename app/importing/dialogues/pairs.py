@@ -9,8 +9,7 @@ from app.importing.upload import Upload
 
 
 def recognises(upload: Upload) -> bool:
-    """Nothing marks a table: it is what a file is taken for when no format claims it."""
-    return False
+    return table.has_header(upload, PAIRS)
 
 
 def read(upload: Upload) -> Iterator[Conversation]:

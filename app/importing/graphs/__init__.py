@@ -16,6 +16,7 @@ from app.importing.graphs import (
     triples,
     turtle,
 )
+from app.importing.headers import PAIRS
 from app.importing.upload import Upload, tidy
 from knowledge.own.records import Link, Name, Record, Triple, Value
 
@@ -44,8 +45,10 @@ _KEEPS_UNDERSCORES = re.compile(
 
 
 def read_graph(upload: Upload, format: str | None = None) -> Iterator[Record]:
-    is_empty = True
+    is_empty, characters = True, 0
     for line, record in named(format or _format_of(upload), FORMATS).read(upload):
+        characters += len(record[0]) + len(record[1]) + len(record[2])
+        upload.check_expansion(characters, "prefixes or entities")
         try:
             cleaned = _cleaned(record)
         except ValueError as fault:
@@ -60,11 +63,12 @@ def read_graph(upload: Upload, format: str | None = None) -> Iterator[Record]:
 def _format_of(upload: Upload) -> str:
     from app.importing import dialogues
 
-    if name := recognised(upload, FORMATS):
-        return name
-    if recognised(upload, dialogues.FORMATS):
-        raise upload.error("seems to hold dialogues. Add it with `rapport corpus add`.")
-    return "jsonld" if upload.is_json else "csv"
+    name = recognised(upload, FORMATS, dialogues.FORMATS, PAIRS)
+    if not name and upload.is_json:
+        raise upload.error(
+            "is JSON, but neither JSON-LD nor KdConv. Give it a @context, or save it as CSV."
+        )
+    return name or "csv"
 
 
 def _cleaned(record: Record) -> Record:

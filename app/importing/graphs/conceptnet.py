@@ -71,14 +71,17 @@ def recognises(upload: Upload) -> bool:
 
 
 def read(upload: Upload) -> Iterator[tuple[int, Triple]]:
-    for line, padded in table.rows(upload, 3)[1]:
-        cells = [cell.strip() for cell in padded]
-        if cells[0].startswith("/a/"):
-            cells = cells[1:4]
-        if len(cells) >= 3 and _is_relation(cells[0]):
-            if _is_wanted(*cells):
-                yield line, _fact(_name(cells[1]), cells[0].removeprefix("/r/"), _name(cells[2]))
-        elif not TRIPLES.columns(cells):
+    is_dump = "/a/[/r/" in upload.head
+    columns = [2, 1, 3] if is_dump else [1, 0, 2]
+    for line, cells in table.rows(upload, 5 if is_dump else 3)[1]:
+        if len(cells) > max(columns) and _is_relation(cells[columns[1]].strip()):
+            head, relation, tail = (cells[column].strip() for column in columns)
+            score = cells[max(columns) + 1].strip() if len(cells) > max(columns) + 1 else ""
+            if _is_wanted(head, relation, tail, score):
+                yield line, _fact(_name(head), relation.removeprefix("/r/"), _name(tail))
+        elif header := TRIPLES.columns(cells):
+            columns = header
+        else:
             upload.skip(line, "it is not a ConceptNet relation, a head and a tail")
 
 
@@ -87,7 +90,7 @@ def _is_relation(cell: str) -> bool:
     return cell.startswith("/r/") or cell.lower() in _BY_LOWER_CASE or bool(is_in_camel_case)
 
 
-def _is_wanted(relation: str, head: str, tail: str, score: str = "", *_: str) -> bool:
+def _is_wanted(head: str, relation: str, tail: str, score: str) -> bool:
     """Links to the web, facts marked as false and those in other languages are not."""
     is_foreign = any(term.startswith("/c/") and not _TERM.match(term) for term in (head, tail))
     return not (is_foreign or relation.endswith("ExternalURL") or _FALSE.fullmatch(score))

@@ -10,23 +10,27 @@ from app.importing.graphs import rdf
 from app.importing.upload import MAX_DEPTH, Upload
 from knowledge.own.records import Record
 
-_KEYWORD = re.compile(r'"@(context|graph|id)"\s*:')
 _MAX_PREFIXES = 500
+# What published contexts commonly define. Without these, nothing would have a name.
+_USUAL_TERMS = {
+    "id": "@id",
+    "type": "@type",
+    "name": "http://schema.org/name",
+    "alternateName": "http://schema.org/alternateName",
+    "label": "http://www.w3.org/2000/01/rdf-schema#label",
+    "rdfs": "http://www.w3.org/2000/01/rdf-schema#",
+    "skos": "http://www.w3.org/2004/02/skos/core#",
+}
 
 
 def recognises(upload: Upload) -> bool:
-    has_keyword = _KEYWORD.search(upload.head)
-    return upload.suffix in (".jsonld", ".json-ld") or (upload.is_json and bool(has_keyword))
+    return upload.suffix in (".jsonld", ".json-ld") or upload.is_linked_data
 
 
 def read(upload: Upload) -> Iterator[tuple[int, Record]]:
     try:
         text = json.dumps(_self_contained(upload.json(), 0), ensure_ascii=False)
-        if not _KEYWORD.search(text):
-            raise upload.error(
-                "is JSON, but neither JSON-LD nor KdConv. Give it a @context, or save it as CSV."
-            )
-        quads = rdf.parse([text], RdfFormat.JSON_LD, lenient=True)
+        quads = rdf.parse([text], RdfFormat.JSON_LD)
         yield from rdf.records((0, quad) for quad in quads)
     except RecursionError as error:
         raise upload.too_deep() from error
@@ -62,6 +66,6 @@ def _built_upon(context: dict[str, object]) -> set[str]:
 
 
 def _vocabulary(url: str) -> dict[str, object]:
-    # schema.org's own context has several addresses, and most contexts have these two aliases.
+    # schema.org's own context has several addresses.
     url = re.sub(r"^(https?://)(?:www\.)?schema\.org(/.*)?$", r"\1schema.org/", url)
-    return {"@vocab": url if url.endswith(("/", "#")) else f"{url}/", "id": "@id", "type": "@type"}
+    return {"@vocab": url if url.endswith(("/", "#")) else f"{url}/", **_USUAL_TERMS}

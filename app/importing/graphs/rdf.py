@@ -1,6 +1,8 @@
 """What the RDF formats share: the parser, which never fetches anything, and what names things."""
 
+import html
 import io
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -26,11 +28,16 @@ _IS_ALIAS = {
     "http://purl.org/dc/elements/1.1/title": False,
     "http://purl.org/dc/terms/title": False,
 }
+_MARKUP = {
+    ox.NamedNode(f"http://www.w3.org/1999/02/22-rdf-syntax-ns#{name}")
+    for name in ("XMLLiteral", "HTML")
+}
 
 
-def parse(pieces: Iterable[str], format: ox.RdfFormat, lenient: bool = False) -> Iterator[ox.Quad]:
+def parse(pieces: Iterable[str], format: ox.RdfFormat) -> Iterator[ox.Quad]:
+    """Lenient, since real graphs have IRIs with a bare % and language tags like zh-classical."""
     stream: Any = _Stream(iter(pieces))
-    return ox.parse(stream, format, base_iri=BASE, lenient=lenient)
+    return ox.parse(stream, format, base_iri=BASE, lenient=True)
 
 
 def records(quads: Iterable[tuple[int, ox.Quad]]) -> Iterator[tuple[int, Record]]:
@@ -38,12 +45,12 @@ def records(quads: Iterable[tuple[int, ox.Quad]]) -> Iterator[tuple[int, Record]
     for line, quad in quads:
         subject, relation, term = _iri(quad.subject), quad.predicate.value, quad.object
         if isinstance(term, ox.Literal):
-            language = (term.language or "").partition("-")[0].lower()
-            language = language if language.isalpha() else ""
+            language = _primary(term.language or "")
+            text = _without_markup(term.value) if term.datatype in _MARKUP else term.value
             if relation in _IS_ALIAS:
-                yield line, Name(subject, term.value, language, _IS_ALIAS[relation])
+                yield line, Name(subject, text, language, _IS_ALIAS[relation])
             else:
-                yield line, Value(subject, relation, term.value, language)
+                yield line, Value(subject, relation, text, language)
         elif not isinstance(term, ox.Triple):
             yield line, Link(subject, relation, _iri(term))
 
@@ -52,6 +59,15 @@ def cause(error: Exception) -> str:
     """The parser's message, without the position that it starts with."""
     message = str(error.msg if isinstance(error, SyntaxError) else error)
     return message.partition(": ")[2] if message.startswith("Parser error") else message
+
+
+def _primary(tag: str) -> str:
+    language = tag.replace("_", "-").partition("-")[0].lower()
+    return language if language.isalpha() else ""
+
+
+def _without_markup(text: str) -> str:
+    return html.unescape(re.sub(r"<[^<>]*>", "", text))
 
 
 def _iri(node: Any) -> str:

@@ -42,18 +42,19 @@ class _PlainXml:
         self._upload = upload
         self._depth = self._entities = 0
         self._ready: list[tuple[int, str]] = []
-        self._parser = parser = expat.ParserCreate()
+        self._parser = parser = expat.ParserCreate("utf-8")
         parser.buffer_text = parser.specified_attributes = True
         parser.StartElementHandler = self._start
         parser.EndElementHandler = self._end
         parser.CharacterDataHandler = lambda text: self._add(escape(text))
+        parser.StartDoctypeDeclHandler = self._check_doctype
         parser.EntityDeclHandler = self._check_entity
         parser.SkippedEntityHandler = lambda name, _: self._check_entity(name, False, None)
 
     def pieces(self) -> Iterator[str]:
         unfinished = 0
         for chunk in chain(self._upload.chunks(), [None]):
-            self._parser.Parse(chunk or "", chunk is None)
+            self._parser.Parse((chunk or "").encode(errors="replace"), chunk is None)
             # Expat reads an unfinished tag again from its start with every chunk.
             unfinished = 0 if self._ready else unfinished + len(chunk or "")
             if unfinished > MAX_LINE_CHARACTERS:
@@ -75,6 +76,13 @@ class _PlainXml:
     def _end(self, tag: str) -> None:
         self._depth -= 1
         self._add(f"</{tag}>")
+
+    def _check_doctype(self, name: str, address: str | None, *_: object) -> None:
+        # With a DTD that it has not read, Expat drops unknown entities from attributes silently.
+        if address is not None:
+            raise self._upload.error(
+                "has a DOCTYPE that refers to another file. Declare its entities in place."
+            )
 
     def _check_entity(self, name: str, is_parameter: bool, value: str | None, *_: object) -> None:
         self._entities += 1

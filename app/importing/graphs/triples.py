@@ -9,8 +9,7 @@ from knowledge.own.records import Triple
 
 
 def recognises(upload: Upload) -> bool:
-    """Nothing marks a table: it is what a file is taken for when no format claims it."""
-    return False
+    return table.has_header(upload, TRIPLES)
 
 
 def read(upload: Upload) -> Iterator[tuple[int, Triple]]:
