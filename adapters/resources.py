@@ -16,7 +16,7 @@ from knowledge.starter import starter_graph
 from models import tensors
 from models.encoder import SentenceEncoder
 from models.home import home
-from models.language import LANGUAGES, Language
+from models.language import Language
 from models.relevance import Relevance
 from models.ripple import RippleNetwork
 from models.settings import ModelSettings
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from models.visad.generator import Generator
 
 _loading = threading.Lock()
+_subjects = cache(SubjectFinder)
 
 
 class Resources:
@@ -37,9 +38,8 @@ class Resources:
         models = _models(self.settings.models)
         self.encoder, self.word_vectors, self.ripple, self.relevance = models
 
-    @cached_property
-    def subjects(self) -> dict[Language, SubjectFinder]:
-        return {language: SubjectFinder(self.encoder, language) for language in LANGUAGES}
+    def subjects(self, language: Language) -> SubjectFinder:
+        return _subjects(self.encoder, language)
 
     @cached_property
     def knowledge(self) -> Knowledge:

@@ -20,10 +20,11 @@ class SubjectFinder:
         self._encoder = encoder
         self._subjects = [subject for subject in subjects() if subject.language == language]
         self._words = [[f" {name_key(word)} " for word in s.words] for s in self._subjects]
-        centres = torch.stack([self._meanings(*s.examples).mean(0) for s in self._subjects])
-        self._chat = centres.mean(
-            0
-        )  # What all small talk has in common says nothing of its subject.
+        meanings = self._meanings(*(text for s in self._subjects for text in s.examples))
+        each = torch.split(meanings, [len(subject.examples) for subject in self._subjects])
+        centres = torch.stack([own.mean(0) for own in each])
+        # What all small talk has in common says nothing of its subject.
+        self._chat = centres.mean(0)
         self._centres = normalize(centres - self._chat, dim=1)
 
     def find(self, text: str, current: Subject | None) -> Subject | None:

@@ -183,7 +183,7 @@ def begin_turn(
         grounding.mentions,
         grounding.paths,
         grounding.ripples,
-        resources.subjects[language].find(text, before.subject),
+        resources.subjects(language).find(text, before.subject),
         random.Random(None if seed is None else f"{seed} {before.turns}"),
     )
 

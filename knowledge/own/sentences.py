@@ -8,6 +8,7 @@ from knowledge.graph import Fact
 from knowledge.own.labels import is_description_label
 from knowledge.sentences import capitalise, listed
 from models.language import Language, join_sentences, sentences
+from models.lexicon import lemmas
 
 _LISTED = 8
 _LONGEST = 600  # Characters of one value.
@@ -44,32 +45,32 @@ def _sentence(facts: list[Fact], language: Language) -> str:
         said = f"{head}{label}{tail}" if _CHINESE_VERB.search(label) else f"{head}的{label}是{tail}"
     elif verb := _as_verb(label, plural=several and backwards):
         said = f"{head} {verb} {tail}"
+    elif label.startswith("has "):
+        said = f"{head} {'have' if several and backwards else 'has'} the {label[4:]} {tail}"
+    elif lemmas(label).get("VERB", label) != label:  # "Founded" and "causes" go either way.
+        said = f"{head}: {label} {tail}"
     elif backwards:
-        said = f"{tail} is the {label.removeprefix('has ')} of {head}"
+        said = f"{tail} is the {label} of {head}"
     else:
-        is_list = several or bool(re.search(r"[^sui]s$", label))
-        said = f"{head}'s {label.removeprefix('has ')}{':' if is_list else ' is'} {tail}"
+        is_list = several or bool(re.search("[^sui]s$", label))
+        said = f"{head}'s {label}{':' if is_list else ' is'} {tail}"
     ended = said if said[-1] in ".!?。！？…" else said + {"en": ".", "zh": "。"}[language]
     return capitalise(ended) if ended.split()[0].islower() else ended
 
 
 def _as_verb(label: str, plural: bool) -> str | None:
     """ "lives in" as it is, and "built by" as "was built by". None for a noun."""
-    from lemminflect import getAllLemmas
-
     first, _, rest = label.partition(" ")
-    lemmas = getAllLemmas(first)
-    base = next((verb for verb in lemmas.get("VERB", ()) if verb != first), None)
+    classes = lemmas(first)
+    base = classes["VERB"] if classes.get("VERB", first) != first else None
     leads_on = bool(_PREPOSITION.search(label))
     is_past = bool(base and not first.endswith(("s", "ing")))
-    if _FINITE.match(label) or _ACTIVE.match(label):
+    if _FINITE.match(label) or (_ACTIVE.match(label) and not _STATE.match(label)):
         verb = label
-    elif base and first.endswith("s") and first != "has" and (leads_on or "NOUN" not in lemmas):
+    elif base and first.endswith("s") and first != "has" and (leads_on or "NOUN" not in classes):
         return f"{base} {rest}".strip() if plural else label
     elif leads_on:
         verb = f"{'was' if is_past and not _STATE.match(label) else 'is'} {label}"
-    elif is_past and not rest:
-        return f"{label}:"
     else:
         return None
     first, _, rest = verb.partition(" ")
