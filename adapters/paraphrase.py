@@ -16,13 +16,14 @@ from models.datafiles import read_yaml
 from models.encoder import SentenceEncoder
 from models.language import HAN, fold, is_han, language_of, wording, words
 
-_LEAST = 0.7  # The least cosine between the sentences, even if every word is accounted for.
-# How far the cosine may fall below 1 if the utterance has a synonym or leaves a word out, and if it
-# adds one. It is divided among the words that the two share, since each of those pulls it up.
-_REWORDING, _ADDING = 0.28, 0.12
-_SYNONYMS, _SPELT_OUT = 0.8, 0.75  # The least cosine between a word and a word, or a phrase.
+# The least cosine between the sentences: if every word is accounted for, if the utterance has a
+# synonym or leaves a word out, and if it adds one.
+_LEAST, _REWORDED, _ADDED_TO = 0.7, 0.84, 0.94
+# The least between a word and another, or a phrase. "Physics" and "chemistry" come close to it.
+_SYNONYMS, _SPELT_OUT = 0.9, 0.75
 _MISSPELT = 0.9
 _MOST_DIFFERENCES = 4
+_CODE = re.compile(r"\d+\.\d+|\w[+#]+")
 _NEGATING = re.compile(r"(?:un|dis|de|non|in|im|under|post|pre|re)(.{3,})")
 
 
@@ -46,7 +47,7 @@ class _Lexicon(NamedTuple):
 
 def may_be_paraphrase(heard: str, stored: str) -> bool:
     """As far as can be told without the encoder."""
-    if wording(heard) == wording(stored):
+    if _are_worded_alike(heard, stored):
         return True
     if language_of(heard) != language_of(stored):
         return False
@@ -58,21 +59,21 @@ def may_be_paraphrase(heard: str, stored: str) -> bool:
 
 
 def is_paraphrase(heard: str, stored: str, cosine: float, encoder: SentenceEncoder) -> bool:
-    if wording(heard) == wording(stored):
+    if _are_worded_alike(heard, stored):
         return True
     if cosine < _LEAST or not may_be_paraphrase(heard, stored):
         return False
     ours, theirs = gist(heard), gist(stored)
     added, omitted = _not_in(ours.words, theirs.words), _not_in(theirs.words, ours.words)
     if not theirs.words:  # "How are you?" and "What are you?" differ only in slight words.
-        return not added and 1 - cosine <= _ADDING / 2
-    distance = (1 - cosine) * (1 + max(1, len(theirs.words) - len(omitted)))
-    if omitted and distance > _REWORDING:
+        return not added and cosine >= _ADDED_TO
+    if (added or omitted) and cosine < _REWORDED:
         return False
+    added, omitted = _without_kin(added, theirs.words), _without_kin(omitted, ours.words)
     if added and omitted:
         added, omitted = _without_synonyms(added, omitted, encoder)
     if added:
-        return not omitted and distance <= _ADDING
+        return not omitted and cosine >= _ADDED_TO
     return 2 * len(omitted) <= len(theirs.words)
 
 
@@ -94,6 +95,11 @@ def gist(text: str) -> Gist:
     left = words(lexicon.slight.sub(" ", lexicon.literal.sub(" ", rest)))
     carrying = (word for word in left if not lexicon.particles.issuperset(word))
     return Gist(frozenset(marks), frozenset(sides), tuple(dict.fromkeys(carrying)))
+
+
+def _are_worded_alike(a: str, b: str) -> bool:
+    """Punctuation is ignored, except as in "3.10" and "C++"."""
+    return wording(a) == wording(b) and _CODE.findall(fold(a)) == _CODE.findall(fold(b))
 
 
 def _are_opposed(a: Gist, b: Gist) -> bool:
@@ -122,6 +128,18 @@ def _not_in(own: Sequence[str], other: Sequence[str]) -> list[str]:
     compounds = _runs(own)
     parts = {part for whole in other for part in compounds.get(whole, ())}
     return [word for word in own if word not in parts and not is_there(word)]
+
+
+def _without_kin(own: list[str], other: Sequence[str]) -> list[str]:
+    """Less those that are a longer or shorter form of another: "access", "accessible"; 票, 门票."""
+
+    def are_kin(a: str, b: str) -> bool:
+        short, long = sorted((a, b), key=len)
+        if is_han(short):
+            return short in long and len(long) == len(short) + 1
+        return len(short) > 4 and long.startswith(_stem(short))
+
+    return [word for word in own if not any(are_kin(word, their) for their in other)]
 
 
 def _runs(own: Sequence[str]) -> dict[str, tuple[str, str]]:

@@ -8,14 +8,14 @@ marks:
     may(?= i| we)|do(?:n't| not) (?:know|understand)|不知道|一[下些点次个]|第一次|每次
   price: how much(?! (?:time|data|storage|space|luggage|baggage))|prices?|pricing|costs?|fees?|多少钱|(?:价[格钱位]|费用|收费|票价)(?:是?多少)?|多贵
   duration: >-
-    how (?:long|soon|quickly|fast|much time|many (?:minutes|hours|days|weeks|months|years))|
+    how (?:long|soon|quickly|fast|much time|many (?:minutes|hours|days|weeks|months|years))|duration|period|
     多久|多长时间|多长|多少(?:天|时间)|(?<![哪周期])几(?:天|个?小时|分钟|个月|年)
-  time: when(?! (?:i|my|we|you)\b)|(?:what|which) (?:time|day|date)(?:'?s)?|when's|times?|hours|dates?|什么时[候间]|啥时候|何时|几点|几号|哪一?天|时间|日期
+  time: when(?= (?:am|is|are|was|were|do|does|did|can|could|will|would|should|must|to)\b|\W*$)|(?:what|which) (?:time|day|date)(?:'?s)?|when's|times?|hours|dates?|什么时[候间]|啥时候|何时|几点|几号|哪一?天|时间|日期
   place: >-
     where(?:'s)?|(?:some|any)where|location|located|how (?:do|can) (?:i|we) get to|
     哪[里儿]|(?<=[在去到])哪(?![个些一天位])|(?:什么)?地方|地点|位置|怎么[走去]
   person: who(?:'s|m)?|谁|哪位
-  reason: why|how come|为什么|为啥|为何
+  reason: why(?:'s)?|how come|为什么|为啥|为何
   count: how many|number of|多少|几(?=[个本张次件人位台条种份])
   not: >-
     not|no|never|without|cannot|unable|fails? to|failed to|\w+n't|(?:do|does|did|is|wo|ca|has|have)nt|
@@ -85,9 +85,14 @@ slight: >-
   please|pl[sz]|hi|hello|hey|thanks|thank|sorry|excuse|ok|okay|just|also|really|exactly|actually|usually|currently|now|
   tell|know|ask|wonder(?:ing)?|explain|help|like|want|wanna|need(?:ed)?|wish|try(?:ing)?|going|go|way|possible|able|
   allow(?:ed)?|permitted|available|offer(?:ed)?|provided?|get|got|give|take[sn]?|make|use|using|accept(?:ed)?|
-  support(?:ed)?|served?|find|mean(?:s|ing)?|guys|(?:kinds?|sorts?|types?) of|
+  support(?:ed)?|served?|find|mean(?:s|ing)?|guys|
+  they|them|their|he|she|his|her|when|while|during|via|through|over|(?:any|some)?things?|(?:any|some)(?:one|body)|
+  still|even|ever|very|quite|keeps?|kept|supposed|required|necessary|best|options?|information|info|details|question|
+  (?:kinds?|sorts?|types?) of|
   请问|(?<![申邀聘])请(?![假客])|你好|您好|你们|我们|最多|[你您我]|告诉|知道|想要|问|麻烦|谢谢|怎么办|怎么样|怎么|怎样|如何|咋|什么|啥|哪些|哪个|是否|能否|可以|能够|
-  需要|应该|允许|支持|提供|办理|进行|使用|方法|办法|意思|这里|这个|这边|一般|大概|现在|才能
+  需要|应该|允许|支持|提供|办理|进行|使用|方法|办法|意思|这里|这个|这边|一般|大概|现在|才能|
+  必须|可不可|能否|是不|一共|总共|到底|究竟|具体|目前|一直|总是|老是|已经|如果|要是|的话|的?时候|关于|对于|通过|以及|或者|还是|
+  他们|东西|情况|问题|一[张份台件位家]|里面|怎么回事
 
 # The same, for Chinese words that are also parts of other words.
-particles: 的地得了吗呢啊呀吧嘛么哦是有在都还也就才能可会要想该用给把被和跟与到去来个这那叫帮做
+particles: 将为成于之其对向给让从往里儿时着过得须需一啦哈呀嘞哇的地了吗呢啊吧嘛么哦是有在都还也就才能可会要想该用把被和跟与到去来个这那叫帮做

@@ -5,26 +5,23 @@ import random
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 from tqdm import tqdm
 
 from adapters import acts
 from adapters.starter import scenes
+from app.entry import Entry
 from app.importing.options import STUDY_BOT
 from app.senses import Senses
 from app.study.conditions import check_conditions
 from app.study.freeze import fingerprints
-from app.study.protocol import FILE, protocol_text
+from app.study.protocol import FILE, protocol_text, read_tables
 from app.study.screen import Screen, Tick
 from app.study.stays import Stays
 from app.study.store import Study
 from app.study.visit import Visit, warm_bots
 from models.language import Language
-
-if TYPE_CHECKING:
-    from perception.observation import Speech
 
 _TURN_S = 25.0  # To read a reply and type the next message, at the median.
 _STEP_S = 5.0
@@ -66,18 +63,18 @@ class Script(Screen):
             self._left_s = next(self.stays_s)
         return ""
 
-    def read(self, senses: Senses, tick: Tick, stir: Tick) -> "str | Speech":
+    def read(self, senses: Senses, tick: Tick, stir: Tick) -> Entry:
         typing_s = min(_TURN_S * self._draw.lognormvariate(0, 0.3), self._left_s)
         self._left_s -= typing_s
         for start in np.arange(0, typing_s, _STEP_S):
             self._clock.sleep(min(_STEP_S, typing_s - float(start)))
             tick()
             stir()
-        return self._draw.choice(self._messages) if self._left_s > 0 else "/quit"
+        return Entry.typed(self._draw.choice(self._messages) if self._left_s > 0 else "/quit")
 
 
 def simulate(source: Path, out: Path, people: int, stays: Stays, seed: int) -> None:
-    (out / FILE).write_text(protocol_text(source, simulated=True), "utf-8")
+    (out / FILE).write_text(protocol_text(read_tables(source) | {"simulated": True}), "utf-8")
     if (source / STUDY_BOT).is_dir():
         shutil.copytree(source / STUDY_BOT, out / STUDY_BOT)
     study, clock = Study(out), VirtualClock()
