@@ -87,9 +87,7 @@ class Media:
                 file.seek(0)
                 # With no protocol allowed, a playlist cannot lead to the network or to other files.
                 options = {"protocol_whitelist": "none"}
-                yield opened.enter_context(
-                    av.open(file, "r", options=options, metadata_errors="replace")
-                )
+                yield opened.enter_context(av.open(file, "r", options=options))
         except (av.FFmpegError, OSError) as error:
             raise self._unreadable(error.strerror) from error
 
