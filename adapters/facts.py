@@ -40,8 +40,8 @@ class FactsSource(Source):
         last = turn.before.last_reply
         focus, asked = of_the_starter(turn.before.focus), last.asked if last else ""
         graph, found = self.resources.knowledge.starter, list[Answer]()
-        if whole := answer(turn.text, graph, focus, asked):
-            found = [whole]
+        if turn.answer:
+            found = [turn.answer]
         elif len(parts := _clauses(turn.text)) > 1:
             for part in parts:
                 if reply := answer(part, graph, focus, asked):
@@ -142,7 +142,16 @@ class FactsSource(Source):
         precedence = Precedence.ANSWER if asked_for else Precedence.ORDINARY
         evidence = -1.0 if after_fact else 4.0  # One fact after another is a lecture.
         return [
-            Candidate(text, self.name, evidence, precedence, template, tuple(path), (subject,))
+            Candidate(
+                text,
+                self.name,
+                evidence,
+                precedence,
+                template,
+                tuple(path),
+                (subject,),
+                is_tailored=not after_fact,
+            )
             for text, template in replies[:1]
         ]
 

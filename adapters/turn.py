@@ -12,7 +12,8 @@ from adapters.resources import Resources
 from adapters.starter import Subject
 from knowledge.graph import Entity, Fact
 from knowledge.linking import Mention
-from knowledge.own.questions import Path
+from knowledge.own.questions import GraphPath
+from knowledge.questions import Answer
 from knowledge.ripple_sets import RippleSet
 from knowledge.schema import pattern
 from models.language import Language, fold, language_of, words
@@ -83,8 +84,8 @@ class Turn:
     """These two are what the bot acts on: as measured, or blank if emotion is switched off."""
     memory: Memory
     mentions: tuple[Mention, ...]
-    paths: tuple[Path, ...]
-    """What may have been asked of the user's own graph, the likeliest first."""
+    answer: Answer | None
+    paths: tuple[GraphPath, ...]
     ripples: tuple[RippleSet, ...]
     named_subject: Subject | None
     draw: random.Random
@@ -181,6 +182,7 @@ def begin_turn(
         heeded.mood,
         remember(before.memory, utterance),
         grounding.mentions,
+        grounding.answer,
         grounding.paths,
         grounding.ripples,
         resources.subjects(language).find(text, before.subject),

@@ -11,10 +11,10 @@ from knowledge.linking import Mention
 from knowledge.own import linking as own_linking
 from knowledge.own import sentences as own_sentences
 from knowledge.own.graph import OwnGraph
-from knowledge.own.questions import Answerer, Path
+from knowledge.own.questions import Answerer, GraphPath
 from knowledge.own.store import OwnStore
-from knowledge.questions import answer
-from knowledge.ripple_sets import RippleSet, ripple_sets
+from knowledge.questions import Answer, answer
+from knowledge.ripple_sets import MAX_SEEDS, RippleSet, ripple_sets
 from knowledge.settings import KnowledgeSettings
 from models.language import Language
 from models.matcher import Matcher
@@ -30,7 +30,10 @@ _matcher = cache(Matcher)
 @dataclass(frozen=True)
 class Grounding:
     mentions: tuple[Mention, ...]
-    paths: tuple[Path, ...]
+    answer: Answer | None
+    """The starter graph's, to the whole text."""
+    paths: tuple[GraphPath, ...]
+    """What may have been asked of the user's own graph, the likeliest first."""
     ripples: tuple[RippleSet, ...]
 
 
@@ -71,12 +74,14 @@ class Knowledge:
         ]
         facts = partial(self.facts, language=language)
         ripples = ripple_sets(seeds, context, odds, language, facts, self._vectors, self._settings)
-        return Grounding(tuple(mentions), tuple(paths), tuple(ripples))
+        return Grounding(tuple(mentions), stock, tuple(paths), tuple(ripples))
 
     def named_lately(self, context: Sequence[str]) -> list[Entity]:
         """The focus of a dialogue that was held elsewhere: its entities, the latest first."""
-        found = (self._link(text, ())[1] for text in reversed(context[-_LINKED_TURNS:]))
-        mentions = [mention for own in found for mention in own]
+        mentions: list[Mention] = []
+        for text in reversed(context[-_LINKED_TURNS:]):
+            if len({mention.entity for mention in mentions if mention.sure}) < MAX_SEEDS:
+                mentions += self._link(text, ())[1]
         doubtful = [m.entity for m in mentions if self.own.has_facts(m.entity.own)]
         return list(dict.fromkeys([*(m.entity for m in mentions if m.sure), *doubtful]))
 

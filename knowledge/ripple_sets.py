@@ -16,7 +16,7 @@ from models.network import CONTEXT_TURNS
 from models.ripple import Hop
 from models.word_vectors import WordVectors
 
-_MAX_SEEDS = 3
+MAX_SEEDS = 3
 _MAX_SPREAD = 6  # How many of a hop's tails the next hop starts from.
 _UNASKED = -8.0  # Log odds.
 _READ_OF_A_TAIL = 1000  # Characters.
@@ -52,7 +52,7 @@ def ripple_sets(
 
     `asked` holds the log odds that the utterance, which ends the context, asks for a fact.
     """
-    frontier, left = [*islice(unique_everseen(seeds), _MAX_SEEDS)], set[Entity]()
+    frontier, left = [*islice(unique_everseen(seeds), MAX_SEEDS)], set[Entity]()
     sets: list[RippleSet] = []
     while frontier and len(sets) < settings.hops:
         near = [fact for fact, odds in asked.items() if odds > 0 and fact.start in frontier]

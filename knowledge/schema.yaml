@@ -31,7 +31,7 @@ words:
   ASKS: >-
     WHO|WHERE|WHEN|MANY|wh?at'?s?|which|how|why|(?:tell|remind|give|teach) me|^name|you name|list|describe|explain|define|
     (?:you|u) (?:happen to )?(?:know|remember)|any idea|to (?:know|learn)|wonder(?:ing)?|i forg[eo]t|can'?t remember|heard (?:of|about)|
-    什么|啥|哪|怎么|多[大高长远深重快久]|告诉我|介绍|[讲说](?:[讲说个]|一[讲下个])|知道|记得|了解|听说过|认识
+    什么|啥|哪|怎[么样]|如何|多[大高长远深重快久]|告诉我|介绍|[讲说](?:[讲说个]|一[讲下个])|知道|记得|了解|听说过|认识
   KNOW_IF: "(?:do you know|(?:can you )?tell me) (?:if|whether)"
   WHETHER: "^[^\\w@]*(?:so |and |@ +(?=.*\\?))?(?:is|are|was|were|does|do|did|has|can|could|would|will)|吗|是不是|是否|在不在|有没有"
   # The entity is the doer: "did @ direct", "directed by @", "@导演了".

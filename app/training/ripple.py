@@ -29,14 +29,14 @@ from models.transd import distance
 
 STEPS = 800
 # How many contexts each data set gives for each step, in training and in fitting.
-_GROUNDED = {"kdconv/travel": 1.2, "kdconv/film": 0.4, "kdconv/music": 0.3, "opendialkg": 0.6}
+_GROUNDED = {"kdconv/travel": 0.9, "kdconv/film": 0.3, "kdconv/music": 0.2, "opendialkg": 0.4}
 _FITTED = dict.fromkeys(_GROUNDED, 0.3) | {
     "dailydialog": 1.2,
     "xdailydialog": 0.3,
     "empatheticdialogues": 0.3,
     "personachat": 0.3,
 }
-_QUESTIONS = 0.5
+_QUESTIONS = 0.3
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,7 @@ def link(text: str, graph: OwnGraph, vocabulary: WordVectors) -> list[Mention]:
         content = [word for word in words(written) if word not in STOP_WORDS]
         is_small = (not content and " " not in key) or is_filler(folded[start:end], _SMALL_WORDS)
         is_in_a_word = is_han(written) and len(written) <= 2 and not {start, end} <= edges
-        if written == "I" or (is_small and not is_marked):
+        if written == "I" or ((is_small or (is_in_a_word and len(written) == 1)) and not is_marked):
             continue
         if not (bearers := _bearers(key, folded[start:end], graph)):
             continue

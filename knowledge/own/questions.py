@@ -23,7 +23,8 @@ from models.matcher import ANY, CLAIM, NAME, SUBJECT, Leg, Matcher, Pairing, sha
 
 GOOD_ODDS = 0.0  # Log odds from which a path is the answer.
 SURE_ODDS = 3.0
-_ONWARD_ODDS = -4.0
+_ONWARD_ODDS, _BEAM_WIDTH = -3.0, 2.5
+_PART_OF_A_NAME, _EVERYDAY_WORD = 3.0, 1.0
 _MAX_LENGTH = 300
 _SUBJECTS, _EDGES, _BEAM, _BRIDGES = 3, 32, 2, 6
 _NEGATION = re.compile(r"(?:n't|\bnot|\bnever|\bno)\b|(?<![是在有])[不没]")
@@ -31,7 +32,7 @@ _PERSONAL = re.compile(r"\b(?:you|your|i|my|me|we|our)\b|[你您我]")
 
 
 @dataclass(frozen=True)
-class Path:
+class GraphPath:
     """The facts along one path, and the log odds that they are what was asked for."""
 
     facts: tuple[Fact, ...]
@@ -46,6 +47,8 @@ class _Reading(NamedTuple):
     question: str
     subjects: Sequence[Entity]
     claimed: Sequence[Entity] = ()
+    doubt: float = 0.0
+    """Log odds against these words being the subject at all."""
 
 
 class Answerer:
@@ -59,18 +62,19 @@ class Answerer:
         mentions: Sequence[Mention],
         focus: Sequence[Entity],
         asked_before: str,
-    ) -> list[Path]:
+    ) -> list[GraphPath]:
         """Every path that the text may ask for, the likeliest first."""
-        paths: list[Path] = []
+        paths: list[GraphPath] = []
         for reading in _readings(fold(text), mentions, focus, asked_before):
+            if any(path.odds + reading.doubt >= SURE_ODDS for path in paths):
+                continue
             if _asks_what_it_is(reading.question) and (
                 facts := self.describe(reading.subjects[0], language)
             ):
-                paths.append(Path(facts, SURE_ODDS, reading.question, describes=True))
+                found = [GraphPath(facts, SURE_ODDS, reading.question, describes=True)]
             else:
-                paths += self._paths(reading, language)
-            if any(path.odds >= SURE_ODDS for path in paths):
-                break
+                found = self._paths(reading, language)
+            paths += [replace(path, odds=path.odds - reading.doubt) for path in found]
         return sorted(paths, key=lambda path: -path.odds)
 
     def describe(self, entity: Entity, language: Language) -> tuple[Fact, ...]:
@@ -81,7 +85,7 @@ class Answerer:
         first = list(dict.fromkeys(fact.relation for fact in facts))[:3]
         return tuple(described[:1] or (fact for fact in facts if fact.relation in first))
 
-    def _paths(self, reading: _Reading, language: Language) -> list[Path]:
+    def _paths(self, reading: _Reading, language: Language) -> list[GraphPath]:
         question, graph = reading.question, self._graph
         firsts = self._steps(question, reading.subjects, language)
         pairings = [_pairing(question, facts) for _, facts in firsts]
@@ -93,7 +97,7 @@ class Answerer:
         ]
         promising = sorted(zip(odds[len(firsts) :], firsts, strict=True), key=lambda x: -x[0])
         for own, (first, facts) in promising[:_BEAM]:
-            if own < _ONWARD_ODDS:
+            if own < max(_ONWARD_ODDS, max(odds) - _BEAM_WIDTH):
                 break
             start = facts[0].start
             bridges = graph.follow(start, first, language, _BRIDGES)
@@ -106,7 +110,7 @@ class Answerer:
                     is_return = edge == first._replace(backwards=not first.backwards)
                     ends = tuple(f for f in ends if not is_return or f.end.own != start.own)
                     walked += [bridge, *ends] if ends else []
-                paths += [Path(tuple(walked), both, question)] if walked else []
+                paths += [GraphPath(tuple(walked), both, question)] if walked else []
         return paths
 
     def _steps(
@@ -148,9 +152,9 @@ class Answerer:
 
     def _path(
         self, reading: _Reading, edge: Edge, start: Entity, odds: float, language: Language
-    ) -> Path:
-        limit = () if odds > _ONWARD_ODDS else (1,)
-        path = Path(self._graph.follow(start, edge, language, *limit), odds, reading.question)
+    ) -> GraphPath:
+        limit = () if odds > 2 * _ONWARD_ODDS else (1,)
+        path = GraphPath(self._graph.follow(start, edge, language, *limit), odds, reading.question)
         for claimed in reading.claimed:
             head, tail = (claimed, start) if edge.backwards else (start, claimed)
             if self._graph.store.holds(head.own or 0, edge.relation, tail.own or 0):
@@ -167,7 +171,7 @@ def _readings(
     text = text.replace(SUBJECT, " ").replace(CLAIM, " ")
     if len(text) > _MAX_LENGTH:
         return
-    for subject in mentions[:_SUBJECTS]:
+    for place, subject in enumerate(mentions[:_SUBJECTS]):
         question = text[: subject.start] + SUBJECT + text[subject.end :]
         if pattern("WHAT_ABOUT").search(question) and is_filler(question, "WHAT_ABOUT"):
             yield from [_Reading(asked_before, subject.readings)] if asked_before else []
@@ -182,7 +186,10 @@ def _readings(
             yield _Reading(marked, subject.readings, claim.readings)
         question = _asking_part(question)
         if asks(question) and (subject.sure or _is_plainly_asked(question)):
-            yield _Reading(question, subject.readings)
+            is_part = any(m.start <= subject.start < subject.end <= m.end for m in mentions[:place])
+            doubt = _PART_OF_A_NAME * is_part + _EVERYDAY_WORD * (not subject.sure)
+            if subject.sure or not is_filler(question, "WHO"):  # "Hello, who is it?"
+                yield _Reading(question, subject.readings, doubt=doubt)
     question = about_the_focus(last_clause(text))
     is_impersonal = not _PERSONAL.search(pattern("FILLER").sub(" ", question))
     is_about_it = SUBJECT in question or (is_impersonal and not _asks_what_it_is(question))
