@@ -38,6 +38,8 @@ class Candidate:
     """The content words that VisAD planned for it, with their photographs."""
     gist: str = ""
     """The opening of a long reply, which the ranker, trained on short ones, reads in its place."""
+    is_tailored: bool = False
+    """Made for this very turn, as with the user's name in it, so a generated reply gives way."""
 
 
 @dataclass(frozen=True)

@@ -35,5 +35,10 @@ def invents(reply: str, known: str, may_name: bool) -> bool:
     """Whether a reply has a figure, or unless it `may_name` things a name, that is not `known`."""
     if set(_FIGURE.findall(reply)) - set(_FIGURE.findall(known)):
         return True
-    stems = {word[:4] for word in words(known)}  # "Italian" may follow "Italy".
-    return not may_name and any(fold(name)[:4] not in stems for name in _NAME.findall(reply))
+    stems = set(map(stem, words(known)))
+    return not may_name and any(stem(name) not in stems for name in _NAME.findall(reply))
+
+
+def stem(word: str) -> str:
+    """Enough of a word for "Italian" to follow "Italy"."""
+    return fold(word)[:4]

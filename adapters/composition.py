@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
+from adapters.claims import stem
 from models.language import join_sentences, language_of
 from models.visad.content_words import MAX_WORDS, content_words
 from models.visad.draft import Draft, Sentence
@@ -19,7 +20,6 @@ _LEAST_QUESTION = -6.0
 _LEAST_NEEDED_QUESTION = -9.0  # But with two turns running and no question, a chat stalls.
 _NAMES_THE_SUBJECT = 3.0  # Or "Oh no." would always be the likeliest reaction.
 _DOUBTFUL = -1.3  # For a token. Most reactions less likely than this made no sense.
-_STEM = 4  # Letters.
 
 
 @dataclass(frozen=True)
@@ -78,4 +78,4 @@ def _asks(text: str) -> bool:
 
 
 def _stems(text: str) -> set[str]:
-    return {word[:_STEM] for word in content_words(text)}
+    return set(map(stem, content_words(text)))

@@ -90,8 +90,8 @@ class FollowupSource(Source):
         topics = [like for like in memory.likes if not like.startswith("to ")]
         new_likes = [like for like in topics if like not in known.likes]
         replies: list[tuple[str, str]] = []
-        evidence = 4.0
-        if memory.name != known.name and turn.mood.affect >= 0:
+        evidence, greets_by_name = 4.0, memory.name != known.name and turn.mood.affect >= 0
+        if greets_by_name:
             occasion = "name_and_like" if new_likes else "name"
             topic = new_likes[0] if new_likes else memory.name
             only_a_name = turn.act in ("name", "greet", "home") or new_likes
@@ -104,7 +104,10 @@ class FollowupSource(Source):
                 fresh(turn, "back_to_like", topic=liked) + fresh(turn, "opener"),
                 3.0,
             )
-        return [Candidate(text, self.name, evidence, template=form) for text, form in replies[:1]]
+        return [
+            Candidate(text, self.name, evidence, template=form, is_tailored=greets_by_name)
+            for text, form in replies[:1]
+        ]
 
     def _recalled(self, turn: Turn) -> str:
         memory, parts = turn.memory, []

@@ -2,13 +2,12 @@
 
 import contextlib
 import os
-import threading
-from concurrent.futures import Future
 from urllib.parse import urlsplit
 
 import httpx2
 from pydantic import BaseModel, Field, ValidationError
 
+from adapters.deadline import Call, Overdue
 from adapters.settings import LlmSettings
 from models.errors import RapportError
 
@@ -50,7 +49,7 @@ class ChatCompletions:
         request = {"messages": messages, "max_tokens": self._settings.max_tokens, "seed": seed}
         try:
             response = self._start(request, seconds).result(seconds)
-        except (TimeoutError, httpx2.TimeoutException) as error:
+        except (Overdue, httpx2.TimeoutException) as error:
             message = f"{self._host} did not answer in {seconds:g} s. Raise llm.timeout_s."
             raise RapportError(message) from error
         except httpx2.HTTPError as error:
@@ -64,18 +63,7 @@ class ChatCompletions:
             f"model {self._settings.model}, that llm.url ends in /v1, and RAPPORT_LLM_KEY."
         )
 
-    def _start(self, request: dict[str, object], seconds: float) -> Future[httpx2.Response]:
+    def _start(self, request: dict[str, object], seconds: float) -> Call[httpx2.Response]:
         """On a thread, as the client's own timeout starts again with every byte that arrives."""
-        outcome: Future[httpx2.Response] = Future()
         body = request | {"model": self._settings.model}
-
-        def call() -> None:
-            try:
-                outcome.set_result(
-                    self._client.post("chat/completions", json=body, timeout=seconds)
-                )
-            except Exception as error:  # Raised again in whoever waits.
-                outcome.set_exception(error)
-
-        threading.Thread(target=call, daemon=True).start()
-        return outcome
+        return Call(lambda: self._client.post("chat/completions", json=body, timeout=seconds))

@@ -3,41 +3,24 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
+from pkgutil import resolve_name
 from typing import Any
 
 from chatterbot import ChatBot
 from chatterbot.conversation import Statement
 
-from adapters.bestmatch import BestMatchSource
 from adapters.candidate import Candidate, Precedence, Scored
+from adapters.catalogue import SOURCES
 from adapters.decency import is_indecent
-from adapters.facts import FactsSource
-from adapters.followup import FollowupSource
-from adapters.llm import LlmSource
-from adapters.mathematics import MathematicsSource
 from adapters.phrasing import phrase
-from adapters.retrieval import RetrievalSource
 from adapters.safety import SafetySource
 from adapters.scoring import fits, score
 from adapters.source import Source, TurnAdapter
 from adapters.stock import StockSource
 from adapters.turn import Turn
-from adapters.visad import VisadSource
 from models.errors import RapportError
 from models.language import wording
-
-SOURCES = {
-    source.name: source
-    for source in (
-        RetrievalSource,
-        FactsSource,
-        VisadSource,
-        FollowupSource,
-        MathematicsSource,
-        LlmSource,
-        BestMatchSource,
-    )
-}
+from models.storage_faults import explanation
 
 _STEERING = 12.0  # Log odds against saying again what was just rejected.
 
@@ -47,14 +30,13 @@ _log = logging.getLogger(__name__)
 class RippleReranker(TurnAdapter):
     def __init__(self, chatbot: ChatBot, **options: Any) -> None:
         super().__init__(chatbot, **options)
-        settings = self.resources.settings
-        names = [*settings.replies.sources, *["llm"] * bool(settings.llm.model)]
-        classes = [SafetySource, *(SOURCES[name] for name in dict.fromkeys(names))]
+        settings, replies = self.resources.settings, self.resources.settings.replies
+        classes = [SafetySource, *(resolve_name(SOURCES[name]) for name in settings.sources)]
         own = [source(chatbot, resources=self.resources) for source in classes]
         self._slow = [source for source in own if source.is_slow]
         self._quick: list[Source | StockSource] = [
             *(source for source in own if not source.is_slow),
-            *(StockSource(chatbot, import_path) for import_path in settings.replies.adapters),
+            *(StockSource(chatbot, path, replies.adapter_timeout_s) for path in replies.adapters),
         ]
 
     def warm_up(self) -> None:
@@ -114,12 +96,17 @@ def _gather(sources: Sequence[Source | StockSource], turn: Turn) -> list[Candida
     offered: list[Candidate] = []
     for source in sources:
         try:
-            offered += source.propose(turn)
+            offered += [c for c in source.propose(turn) if _may_be_said(c, turn)]
         except Exception as error:  # The turn goes on without it.
-            why = str(error) if isinstance(error, RapportError) else repr(error)
+            why = str(error) if isinstance(error, RapportError) else _cause(error)
             turn.failures[source.name] = why
             _log.warning("The %s source failed: %s", source.name, why)
-    return [candidate for candidate in offered if _may_be_said(candidate, turn)]
+    return offered
+
+
+def _cause(error: Exception) -> str:
+    """An OSError may be about a stock adapter's network, and then the remedy is not ours."""
+    return (None if isinstance(error, OSError) else explanation(error)) or repr(error)
 
 
 def _may_be_said(candidate: Candidate, turn: Turn) -> bool:

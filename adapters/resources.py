@@ -55,7 +55,7 @@ class Resources:
 
     @cached_property
     def image_table(self) -> ImageTable:
-        return ImageTable(self.settings.models, self.encoder)
+        return ImageTable.shared(self.settings.models, self.encoder)
 
     @property
     def generator(self) -> "Generator":

@@ -1,16 +1,25 @@
 """What proposes replies, and how they are ranked."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated
 
 from annotated_types import Gt, Le, MinLen
-from pydantic import StringConstraints
+from pydantic import AfterValidator, StringConstraints
 
+from adapters.catalogue import SOURCES
 from knowledge.settings import KnowledgeSettings
 from models.settings import ModelSettings
 from perception.settings import EmotionSettings, Share
 
-SourceName = Literal["retrieval", "facts", "visad", "followup", "mathematics", "llm", "bestmatch"]
+
+def _listed(name: str) -> str:
+    if name not in SOURCES:
+        raise ValueError(f"choose from {', '.join(SOURCES)}")
+    return name
+
+
+SourceName = Annotated[str, AfterValidator(_listed)]
+Timeout = Annotated[float, Gt(0), Le(3600)]
 
 
 @dataclass(frozen=True)
@@ -25,6 +34,7 @@ class ReplySettings:
     )
     adapters: tuple[str, ...] = ()
     """Import paths of further ChatterBot logic adapters, whose answers join the pool."""
+    adapter_timeout_s: Timeout = 10
     starter: bool = True
     """If not, retrieval leaves out the starter dialogues."""
     least_fit: Share = 0.2
@@ -38,7 +48,7 @@ class LlmSettings:
     model: str = ""
     """Naming one adds the `llm` source."""
     url: Annotated[str, StringConstraints(pattern=r"^https?://\S+$")] = "http://localhost:11434/v1"
-    timeout_s: Annotated[float, Gt(0), Le(3600)] = 20
+    timeout_s: Timeout = 20
     max_tokens: Annotated[int, Gt(0), Le(8192)] = 300
 
 
@@ -49,3 +59,8 @@ class BotSettings:
     knowledge: KnowledgeSettings = KnowledgeSettings()
     models: ModelSettings = ModelSettings()
     llm: LlmSettings = LlmSettings()
+
+    @property
+    def sources(self) -> list[str]:
+        """Those that are asked, each once."""
+        return list(dict.fromkeys([*self.replies.sources, *["llm"] * bool(self.llm.model)]))

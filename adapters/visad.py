@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 CANDIDATES = 4
 _EVIDENCE, _WHERE_UNSURE, _WHERE_WRITTEN_IS_BETTER = 7.0, 1.0, -7.0
+_CLOSE_PROMPT = -1.0  # The evidence from which a stored reply is as good as made for the turn.
 _PER_NAT = 0.8  # The evidence that a reply loses for being less likely than the best.
 
 _log = logging.getLogger(__name__)
@@ -90,5 +91,4 @@ def _evidence(turn: Turn, reply: Composition) -> float:
 
 
 def _is_made_for_the_turn(rival: Candidate) -> bool:
-    """A reply to a close stored prompt, an aside from the graph, or one with the user's name."""
-    return rival.evidence > -1 if rival.source == "retrieval" else rival.evidence >= 4
+    return rival.is_tailored or (rival.source == "retrieval" and rival.evidence > _CLOSE_PROMPT)

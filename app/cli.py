@@ -1,10 +1,9 @@
 """The command line. Each command imports what it needs, so that all of them start quickly."""
 
 import contextlib
-import io
+import gc
 import logging
 import os
-import sqlite3
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
@@ -15,6 +14,8 @@ from typing import Annotated
 
 import typer
 
+from adapters.catalogue import SOURCES
+from app import process
 from app.importing.corpus import commands as corpus_commands
 from app.importing.knowledge import commands as knowledge_commands
 from app.log.commands import commands as log_commands
@@ -22,6 +23,7 @@ from app.messages import printable
 from app.study.commands import commands as study_commands
 from models.errors import RapportError
 from models.visad.variant import Variant
+from perception.catalogue import SENSORS
 
 cli = typer.Typer(
     help="Chat in English or Chinese with a bot that knows things and notices how you feel.",
@@ -79,11 +81,13 @@ def chat(
     mic: Annotated[
         str | None, typer.Option(metavar="[DEVICE|FILE]", help="Also listen, and read your voice.")
     ] = None,
+    sensor: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=SOURCE", help=f"Any sensor: {', '.join(SENSORS)}."),
+    ] = None,
     no_preview: Annotated[bool, typer.Option("--no-preview", help="No camera window.")] = False,
     alpha: Alpha = None,
-    sources: Annotated[
-        str | None, typer.Option(help="Some of retrieval,facts,visad,followup,mathematics.")
-    ] = None,
+    sources: Annotated[str | None, typer.Option(help=f"Some of {','.join(SOURCES)}.")] = None,
     llm: Annotated[
         str | None, typer.Option(metavar="MODEL", help="Also ask this model, on Ollama by default.")
     ] = None,
@@ -105,14 +109,16 @@ def chat(
     if no_log:
         settings = settings.model_copy(update={"log": LogSettings(enabled=False)})
     if no_starter:
-        parts = {"replies": settings.replies, "knowledge": settings.knowledge}
-        update = {name: replace(part, starter=False) for name, part in parts.items()}
-        settings = settings.model_copy(update=update)
+        replies = replace(settings.replies, starter=False)
+        knowledge = replace(settings.knowledge, starter=False)
+        settings = settings.model_copy(update={"replies": replies, "knowledge": knowledge})
     if no_preview:
         settings = settings.model_copy(update={"sensors": replace(settings.sensors, preview=False)})
+    devices = _devices(sensor or [])
+    camera, mic = devices.pop("camera", camera), devices.pop("microphone", mic)
     # A first download shows its progress before any prompt, and before any device is on.
     settings = with_models(settings, camera is not None, mic is not None)
-    with contextlib.closing(Senses(settings, camera, mic)) as senses:
+    with contextlib.closing(Senses(settings, camera, mic, others=devices)) as senses:
         if not as_json and sys.stdin.isatty() and sys.stdout.isatty():
             from app.terminal import Terminal
 
@@ -123,7 +129,7 @@ def chat(
         from app import pipes
 
         if as_json:
-            pipes.chat_in_json(settings, senses, *start(settings, senses))
+            pipes.chat_in_json(senses, *start(settings, senses))
         elif not pipes.chat_in_lines(senses, *start(settings, senses)):
             raise typer.Exit(1)
 
@@ -215,6 +221,13 @@ def evaluate(
         print(line, flush=True)
 
 
+def _devices(options: list[str]) -> dict[str, str]:
+    devices = {name: source for name, _, source in (option.partition("=") for option in options)}
+    if not all(name in SENSORS and source for name, source in devices.items()):
+        raise RapportError(f"Give --sensor as NAME=SOURCE, with a name from {', '.join(SENSORS)}.")
+    return devices
+
+
 def _with_default_devices(arguments: list[str]) -> Iterator[str]:
     """Typer has no option whose value may be left out."""
     for argument, following in pairwise([*arguments, "--"]):
@@ -224,28 +237,12 @@ def _with_default_devices(arguments: list[str]) -> Iterator[str]:
 
 
 def main() -> None:
-    for stream, encoding in (
-        (sys.stdin, "utf-8-sig"),
-        (sys.stdout, "utf-8"),
-        (sys.stderr, "utf-8"),
-    ):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=encoding, errors="replace")
+    # Imports make a great many objects and little garbage, so looking for it often only slows them.
+    gc.set_threshold(100_000)
     logging.basicConfig(format="%(message)s")
     # Idle torch threads would otherwise spin, and starve each other when a core is busy.
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
         arguments = ["chat", *arguments]
-    try:
-        cli(list(_with_default_devices(arguments)), prog_name="rapport")
-    except RapportError as error:
-        sys.exit(str(error))
-    except UnicodeDecodeError:
-        sys.exit("The file is not UTF-8. Save it as UTF-8 and try again.")
-    except OSError as error:
-        sys.exit(f"{error}. Check the path, its permissions and the free space.")
-    except Exception as error:
-        if isinstance(cause := getattr(error, "orig", error), sqlite3.Error):
-            sys.exit(f"Stored data cannot be used: {cause}. Run `rapport doctor`.")
-        raise
+    process.run(lambda: cli(list(_with_default_devices(arguments)), prog_name="rapport"))

@@ -1,9 +1,10 @@
 """`rapport doctor`: checks that the models, the devices and the stored data are in order."""
 
 import sqlite3
+import tempfile
 from collections.abc import Callable
 from contextlib import closing
-from pathlib import Path
+from functools import partial
 from typing import TYPE_CHECKING
 
 from app.messages import printable
@@ -12,6 +13,7 @@ from models.errors import RapportError
 from models.files import Pretrained
 from models.home import home
 from models.settings import ModelSettings
+from models.storage_faults import damaged, explaining
 
 if TYPE_CHECKING:
     from adapters.resources import Resources
@@ -20,13 +22,12 @@ if TYPE_CHECKING:
 def examine(settings: Settings, download: bool, devices: bool) -> bool:
     """Print a line for each check, and return whether all passed."""
     checks: dict[str, Callable[[], str]] = {
-        "home": lambda: str(home()),
+        "home": _home,
         "encoder": lambda: _model(settings.models.encoder_files, download),
         "generator": lambda: _generator(settings, download),
         "sight": lambda: _sight(settings.models, download),
         "hearing": lambda: _hearing(settings.models, download),
-        "log": lambda: _database(home() / "log.sqlite3"),
-        "dialogues": lambda: _database(home() / "dialogues.sqlite3"),
+        **{name: partial(_database, name) for name in ("log", "dialogues", "knowledge")},
         "bot": lambda: _bot(settings),
     }
     if devices:
@@ -34,11 +35,18 @@ def examine(settings: Settings, download: bool, devices: bool) -> bool:
     healthy = True
     for name, check in checks.items():
         try:
-            print(f"ok      {name:10} {check()}", flush=True)
+            with explaining():
+                line = f"ok      {name:10} {check()}"
         except Exception as error:  # Whatever went wrong is the finding.
-            print(f"FAILED  {name:10} {error}", flush=True)
-            healthy = False
+            line, healthy = f"FAILED  {name:10} {printable(str(error))}", False
+        print(line, flush=True)
     return healthy
+
+
+def _home() -> str:
+    with explaining(folder := home()), tempfile.TemporaryFile(dir=folder) as trial:
+        trial.write(bytes(1 << 20))
+    return str(folder)
 
 
 def _model(model: Pretrained, download: bool) -> str:
@@ -95,16 +103,13 @@ def _resources(settings: Settings) -> "Resources":
     return Resources(settings.bot)
 
 
-def _database(path: Path) -> str:
-    if not path.exists():
+def _database(name: str) -> str:
+    if not (path := home() / f"{name}.sqlite3").exists():
         return "none yet"
-    try:
-        with closing(sqlite3.connect(path)) as db:
-            finding = db.execute("PRAGMA quick_check").fetchone()[0]
-    except sqlite3.DatabaseError as error:
-        finding = str(error)
+    with explaining(path), closing(sqlite3.connect(path)) as db:
+        finding = db.execute("PRAGMA quick_check(1)").fetchone()[0]
     if finding != "ok":
-        raise RapportError(f"{path} is damaged ({finding}). Move it away to start a new one.")
+        raise RapportError(f"{path} {damaged(finding.splitlines()[-1])}")
     return str(path)
 
 

@@ -8,12 +8,11 @@ import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from app.entry import Entry
 from app.senses import Senses
 
 if TYPE_CHECKING:
     from prompt_toolkit import PromptSession
-
-    from perception.observation import Speech
 
 _TICK_S = 1 / 30
 
@@ -25,9 +24,9 @@ class Keyboard:
         self._session, self._tell = session, tell
         self._draft = ""
 
-    def read(self, senses: Senses, tick: Callable[[], None]) -> "str | Speech":
+    def read(self, senses: Senses, tick: Callable[[], None]) -> Entry:
         """`tick` is called many times a second, and may raise to end the wait."""
-        session, spoken = self._session, list["Speech"]()
+        session, spoken = self._session, list[Entry]()
 
         async def attend() -> None:
             from prompt_toolkit.application import run_in_terminal
@@ -35,7 +34,7 @@ class Keyboard:
             lights = None
             while not session.app.is_done:
                 if speech := senses.heard():
-                    spoken.append(speech)
+                    spoken.append(Entry.spoken(speech))
                     buffer = session.default_buffer  # What is half typed comes back afterwards.
                     self._draft, buffer.text = buffer.text, speech.words
                     buffer.validate_and_handle()
@@ -56,7 +55,7 @@ class Keyboard:
 
         draft, self._draft = self._draft, ""
         line = session.prompt(default=draft, pre_run=begin)
-        return spoken[0] if spoken else line
+        return spoken[0] if spoken else Entry.typed(line)
 
 
 class Lines:
@@ -67,7 +66,7 @@ class Lines:
         self._lines: queue.Queue[str] = queue.Queue(1)
         threading.Thread(target=self._fill, daemon=True).start()
 
-    def read(self, senses: Senses, tick: Callable[[], None]) -> "str | Speech":
+    def read(self, senses: Senses, tick: Callable[[], None]) -> Entry:
         while True:
             is_over = not self._is_open and not senses.is_listening
             for news in senses.news():
@@ -76,10 +75,10 @@ class Lines:
                 raise EOFError
             tick()
             if speech := senses.heard():
-                return speech
+                return Entry.spoken(speech)
             with contextlib.suppress(queue.Empty):
                 if line := self._lines.get(timeout=_TICK_S):
-                    return line
+                    return Entry.typed(line)
                 self._is_open = False
 
     def _fill(self) -> None:

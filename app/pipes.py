@@ -16,14 +16,13 @@ from adapters.scoring import rank
 from app import slash
 from app.bot import Bot
 from app.chat import Chat
+from app.entry import Entry
 from app.keyboard import Lines
 from app.log.store import Log
 from app.messages import MAX_CHARACTERS, checked, printable
 from app.senses import Senses
-from app.settings import Settings
 from models.errors import RapportError
 from perception.observation import Speech
-from perception.perceiver import Perceiver
 
 MAX_CANDIDATES = 1000
 
@@ -46,26 +45,24 @@ class ToRank(BaseModel):
 def chat_in_lines(senses: Senses, bot: Bot, log: Log | None) -> bool:
     """Whether every line could be answered. Blank lines are skipped."""
     chat, console, all_answered = Chat(bot, log), Console(highlight=False), True
-    for said in _piped(senses, lambda: chat):
-        line, speech = (said, None) if isinstance(said, str) else (said.words, said)
-        command = None if speech else slash.parse(line)
-        if command and command[0] == "/quit":
+    for entry in _piped(senses, lambda: chat):
+        if entry.command == "/quit":
             break
         try:
-            if command:
-                console.print(slash.run(*command, chat), soft_wrap=command[0] != "/why")
-            elif printable(line):
-                with senses.turn(speech) as seen:
-                    print(chat.say(line, seen)["reply"], flush=True)
+            if entry.command:
+                console.print(slash.run(entry, chat), soft_wrap=entry.command != "/why")
+            elif not entry.is_blank:
+                with senses.turn(entry.speech) as seen:
+                    print(chat.say(entry.text, seen)["reply"], flush=True)
         except RapportError as error:
-            print(error, file=sys.stderr)
+            print(printable(str(error)), file=sys.stderr)
             all_answered = False
     return all_answered
 
 
-def chat_in_json(settings: Settings, senses: Senses, bot: Bot, log: Log | None) -> None:
+def chat_in_json(senses: Senses, bot: Bot, log: Log | None) -> None:
     chats: dict[str | int, Chat] = {"default": Chat(bot, log)}
-    shown, perceiver = chats["default"], Perceiver(settings.models, settings.sensors)
+    shown = chats["default"]
 
     def turn(said: Said, speech: Speech | None = None) -> dict[str, Any]:
         nonlocal shown
@@ -74,19 +71,18 @@ def chat_in_json(settings: Settings, senses: Senses, bot: Bot, log: Log | None) 
             chats[name] = Chat(bot, log, printable(str(name)))
         shown = chats[name]
         with senses.turn(speech) as live:
-            seen = live if said.media is None else perceiver.observe_file(Path(said.media))
+            seen = live if said.media is None else senses.perceiver.observe_file(Path(said.media))
             if said.text is None and not seen.speech:
                 raise RapportError("There is no `text`, and no `media` with speech. Give one.")
             words = seen.speech.words if said.text is None and seen.speech else said.text
             return shown.say(words or "", seen) | {"conversation": name}
 
     numbers = itertools.count(1)
-    with contextlib.closing(perceiver):
-        for said in _piped(senses, lambda: shown):
-            if isinstance(said, str):
-                _answer(next(numbers), said, Said, turn)
-            else:
-                _print(turn(Said(), said))
+    for entry in _piped(senses, lambda: shown):
+        if entry.speech:
+            _print(turn(Said(), entry.speech))
+        else:
+            _answer(next(numbers), entry.text, Said, turn)
 
 
 def rank_in_json(lines: Iterable[str], resources: Resources) -> None:
@@ -101,7 +97,7 @@ def rank_in_json(lines: Iterable[str], resources: Resources) -> None:
         _answer(number, line, ToRank, scores)
 
 
-def _piped(senses: Senses, shown: Callable[[], Chat]) -> Iterator[str | Speech]:
+def _piped(senses: Senses, shown: Callable[[], Chat]) -> Iterator[Entry]:
     lines = Lines(lambda news: print(printable(news), file=sys.stderr, flush=True))
     with contextlib.suppress(EOFError):
         while True:

@@ -1,44 +1,62 @@
-"""The camera, the microphone and the preview of one chat. All of it is for the main thread."""
+"""The sensors and the preview of one chat. All of it is for the main thread."""
 
 import contextlib
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, cast
 
 from app.settings import Settings
+from perception.catalogue import SENSORS
 
 if TYPE_CHECKING:
     from app.chat import Chat
     from app.preview import Preview
     from perception.hearing.microphone import Microphone
     from perception.observation import Observation, Speech
+    from perception.perceiver import Perceiver
+    from perception.sensor import Sensor
     from perception.sight.camera import Camera
 
-_FIRST_LOOK = 4  # Readings of the face, that the first turn waits for.
 _NOW = 15  # Frames, that the preview's readings are from.
 
 
 class Senses:
     def __init__(
-        self, settings: Settings, camera: str | None, microphone: str | None, blind: bool = False
+        self,
+        settings: Settings,
+        camera: str | None,
+        microphone: str | None,
+        blind: bool = False,
+        others: Mapping[str, str] | None = None,
     ) -> None:
         """Opens the devices that are named. A `blind` preview shows only the picture."""
         self._settings, self._blind = settings, blind
-        self.camera: Camera | None = None
-        self.microphone: Microphone | None = None
+        self.sensors: dict[str, Sensor[Any]] = {}
         self._preview: Preview | None = None
         self._drawn: object = None
         self._told: dict[str, str] = {}
-        self._is_started = self._is_replying = self._has_looked = False
+        self._is_started = self._is_replying = False
         try:
-            self._open(camera, microphone)
+            self._open({"camera": camera, "microphone": microphone, **(others or {})})
         except BaseException:
             self.close()
             raise
 
     @property
-    def sensors(self) -> "dict[str, Camera | Microphone]":
-        both = {"camera": self.camera, "microphone": self.microphone}
-        return {kind: sensor for kind, sensor in both.items() if sensor}
+    def camera(self) -> "Camera | None":
+        return cast("Camera | None", self.sensors.get("camera"))
+
+    @property
+    def microphone(self) -> "Microphone | None":
+        return cast("Microphone | None", self.sensors.get("microphone"))
+
+    @cached_property
+    def perceiver(self) -> "Perceiver":
+        from perception.perceiver import Perceiver
+
+        return Perceiver(self._settings.models, self._settings.sensors)
 
     @property
     def is_listening(self) -> bool:
@@ -47,19 +65,10 @@ class Senses:
 
     def start(self) -> None:
         """Load the models and begin. Any thread may call this."""
-        from perception.perceiver import Perceiver
-
-        perceiver = Perceiver(self._settings.models, self._settings.sensors)
-        camera, microphone = self.camera, self.microphone
-        listener = perceiver.listener if microphone else None
-        watcher = perceiver.watcher(video=True) if camera else None
-        if microphone and listener:
-            microphone.start(listener, self._settings.sensors.pause_s)
-        if camera and watcher:
-            camera.start(
-                watcher,
-                lambda: not self._is_replying and not (microphone and microphone.is_working),
-            )
+        for sensor in self.sensors.values():
+            sensor.load(self.perceiver)
+        for sensor in self.sensors.values():
+            sensor.start(self._is_processor_free)
         self._is_started = True
 
     def heard(self) -> "Speech | None":
@@ -71,19 +80,20 @@ class Senses:
         """What was seen since the last reply. The camera rests until this one is given."""
         from perception.observation import Observation
 
-        wait = (1, 0.5) if self._has_looked else (_FIRST_LOOK, 2.0)
-        glances = self.camera.glances(*wait) if self.camera else []
+        seen = Observation(speech=speech, is_live=True)
+        for sensor in self.sensors.values():
+            seen = sensor.observe(seen)
         faults = {kind: sensor.fault for kind, sensor in self.sensors.items() if sensor.fault}
-        self._is_replying = self._has_looked = True
+        self._is_replying = True
         try:
-            yield Observation(glances, speech, faults, is_live=True)
+            yield replace(seen, faults=faults)
         finally:
             self.forget()
             self._is_replying = False
 
     def forget(self) -> None:
-        if self.camera and self._is_started:
-            self.camera.clear()
+        for sensor in self.sensors.values():
+            sensor.clear()
 
     def news(self) -> list[str]:
         """A line for each sensor that has come on, failed, recovered or ended since last asked."""
@@ -125,23 +135,22 @@ class Senses:
     def close(self) -> None:
         for sensor in self.sensors.values():
             sensor.close()
+        if "perceiver" in vars(self):
+            self.perceiver.close()
         if self._preview and self._preview.is_open:
             self._preview.close()
 
-    def _open(self, camera: str | None, microphone: str | None) -> None:
-        if camera is not None:
+    def _open(self, sources: Mapping[str, str | None]) -> None:
+        for kind, source in sources.items():
+            if source is not None:
+                self.sensors[kind] = resolve_name(SENSORS[kind])(source)
+        if self.camera and self._settings.sensors.preview:
             from app.preview import Preview, has_display
-            from perception.feeds import camera_feed
-            from perception.sight.camera import Camera
 
-            self.camera = Camera(camera_feed(camera))
-            if self._settings.sensors.preview and has_display():
-                self._preview = Preview()
-        if microphone is not None:
-            from perception.feeds import microphone_feed
-            from perception.hearing.microphone import Microphone
+            self._preview = Preview() if has_display() else None
 
-            self.microphone = Microphone(microphone_feed(microphone))
+    def _is_processor_free(self) -> bool:
+        return not self._is_replying and not any(s.is_working for s in self.sensors.values())
 
     def _readings(self, camera: "Camera", chat: "Chat") -> list[str]:
         """The face and gesture of the last second; the words and voice of the last turn."""

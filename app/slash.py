@@ -1,14 +1,15 @@
 """The commands that start with a slash."""
 
-import re
 from typing import TYPE_CHECKING
 
 from rich.console import RenderableType
 from rich.text import Text
 
+from app.entry import Entry
 from app.messages import checked
 from app.why import explain
 from models.errors import RapportError
+from models.storage_faults import explaining
 
 if TYPE_CHECKING:
     from app.chat import Chat
@@ -24,14 +25,10 @@ HELP = Text("""\
 Ctrl-C cancels a reply. The arrow keys edit a line and bring back earlier ones.""")
 
 
-def parse(line: str) -> tuple[str, str] | None:
-    """The command and its argument, if the line is a command."""
-    match = re.fullmatch(r"[/／]([A-Za-z]+)(?:\s+(.*))?", line.strip(), re.DOTALL)
-    return (f"/{match[1].lower()}", match[2] or "") if match else None
-
-
-def run(command: str, argument: str, chat: "Chat") -> RenderableType:
+@explaining()
+def run(entry: Entry, chat: "Chat") -> RenderableType:
     """Carry out any command but /quit, and return what to show."""
+    command, argument = entry.command, entry.argument
     if command == "/help":
         return HELP
     if command == "/new":

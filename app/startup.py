@@ -30,7 +30,10 @@ def start(settings: Settings, senses: Senses) -> "tuple[Bot, Log | None]":
     from app.bot import Bot
     from app.log.store import Log
 
-    log = Log() if settings.log.enabled else None
+    try:
+        log = Log() if settings.log.enabled else None
+    except RapportError as error:
+        raise RapportError(f"{error} With --no-log, the log is not opened.") from error
     bot = Bot(settings.bot)
     if senses.sensors:  # Nothing is left to load once a file has begun to play.
         bot.warm_up()

@@ -14,17 +14,16 @@ from rich.console import Console
 from rich.text import Text
 
 from app import slash
+from app.entry import Entry
 from app.keyboard import Keyboard
 from app.messages import printable
 from app.senses import Senses
 from app.settings import Settings
 from app.startup import start
 from models.errors import RapportError
-from perception.reading import CHANNELS
 
 if TYPE_CHECKING:
     from app.chat import Chat
-    from perception.observation import Speech
 
 _SHOWN_TURNS = 5
 
@@ -64,22 +63,20 @@ class Terminal:
             sys.stdout.flush()
             os._exit(0)
 
-    def _handle(self, said: "str | Speech") -> bool:
+    def _handle(self, entry: Entry) -> bool:
         """Whether to carry on."""
-        line, speech = (said, None) if isinstance(said, str) else (said.words, said)
-        command = None if speech else slash.parse(line)
-        if command and command[0] == "/quit":
+        if entry.command == "/quit":
             return False
-        if command and command[0] == "/help":
+        if entry.command == "/help":
             self._console.print(slash.HELP)
-        elif line.strip():
+        elif not entry.is_blank:
             chat = self._loaded()
             try:
-                if command:
-                    self._console.print(slash.run(*command, chat))
+                if entry.command:
+                    self._console.print(slash.run(entry, chat))
                 else:
-                    with self._senses.turn(speech) as seen:
-                        reply = chat.say(line, seen)["reply"]
+                    with self._senses.turn(entry.speech) as seen:
+                        reply = chat.say(entry.text, seen)["reply"]
                     self._console.print(Text.assemble(("bot> ", "bold cyan"), reply))
             except RapportError as error:
                 self._warn(str(error))
@@ -129,5 +126,5 @@ class Terminal:
         line = f" R {mood.friendliness:.2f}  C {mood.certainty:.2f}  W {recent}"
         if not lights:
             return [("", line)]
-        channels = (f"{c}: {r.label if (r := readings[c]) else '-'}" for c in CHANNELS)
+        channels = (f"{c}: {r.label if r else '-'}" for c, r in readings.items())
         return [*lights, ("", f"\n{line}\n {'  '.join(channels)}")]

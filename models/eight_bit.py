@@ -6,7 +6,6 @@ then gives every token a scale of its own.
 """
 
 import hashlib
-import shutil
 from collections.abc import Callable
 from functools import reduce
 from pathlib import Path
@@ -14,13 +13,13 @@ from typing import Any, TypeVar
 
 import onnxruntime
 import torch
-from filelock import FileLock
 from onnx import TensorProto, helper, numpy_helper
 from onnx.external_data_helper import set_external_data
 from onnxruntime import InferenceSession as Session
 from safetensors import safe_open
 from torch import Tensor
 
+from models.cache import cached
 from models.datafiles import digest
 from models.home import home
 from models.tensors import quantise
@@ -29,7 +28,6 @@ CONTRIB = "com.microsoft"
 _BLOCK = 64
 _ROTATION = reduce(torch.kron, [torch.tensor([[1.0, 1.0], [1.0, -1.0]])] * 6) / _BLOCK**0.5
 _HEAD_ROWS = 8192  # Converted at a time, to save memory.
-_KEPT = 3  # Converted copies of each kind, of up to 400 MB each.
 
 Weights = Callable[[str], Tensor]
 """A parameter by its name in the model's file."""
@@ -117,19 +115,9 @@ def converted(
 
     A copy is known by a `sample` of the model's weights, and by the `sources` that made it.
     """
-    key = hashlib.sha256(sample.float().numpy().tobytes()).hexdigest()[:8]
-    cached = home() / "cache" / f"{kind}-{key}-{digest([Path(__file__), *sources])}"
-    cached.parent.mkdir(exist_ok=True)
-    with FileLock(cached.parent / f"{kind}.lock"):
-        try:
-            return load(cached)
-        except Exception:  # Absent or damaged. ONNX Runtime's errors share no base class.
-            copies = sorted(cached.parent.glob(f"{kind}-*"), key=lambda p: -p.stat().st_mtime)
-            for stale in (cached, *copies[_KEPT - 1 :]):
-                shutil.rmtree(stale, ignore_errors=True)
-            cached.mkdir()
-            convert(cached)
-        return load(cached)
+    weights = hashlib.sha256(sample.float().numpy().tobytes()).hexdigest()[:8]
+    key = f"{weights}-{digest([Path(__file__), *sources])}"
+    return load(cached(home() / "cache", kind, key, convert))
 
 
 def session(path: Path, threads: int | None = None) -> Session:

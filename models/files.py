@@ -6,6 +6,8 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+from safetensors import SafetensorError, safe_open
+
 from models.errors import RapportError
 from models.home import home
 
@@ -58,7 +60,7 @@ class Pretrained:
         return target
 
     def _download(self) -> Path:
-        from huggingface_hub import constants, hf_hub_download
+        from huggingface_hub import constants, get_hf_file_metadata, hf_hub_download, hf_hub_url
         from tqdm import tqdm  # The hub's own bar hides itself when the output is not a terminal.
 
         target = models_folder(to_write=True) / self._folder_name
@@ -68,15 +70,22 @@ class Pretrained:
             file=sys.stderr,
         )
         try:
-            for name in self.files:
+            # With no connection, this fails at once; a download would retry for half a minute.
+            get_hf_file_metadata(hf_hub_url(self.name, self.files[0], revision=self.revision))
+            for name in (name for name in self.files if not _is_whole(target / name)):
                 hf_hub_download(
-                    self.name, name, revision=self.revision, local_dir=target, tqdm_class=tqdm
+                    self.name,
+                    name,
+                    revision=self.revision,
+                    local_dir=target,
+                    force_download=(target / name).exists(),
+                    tqdm_class=tqdm,
                 )
         except Exception as error:  # The hub client's errors share no base class.
             raise RapportError(
                 f"Could not download {self.name} ({type(error).__name__}). Check the "
-                f"connection, set HF_ENDPOINT to a mirror, or put {', '.join(self.files)} "
-                f"in {target}."
+                "connection and the disk's free space, set HF_ENDPOINT to a mirror, or put whole "
+                f"copies of {', '.join(self.files)} in {target}."
             ) from error
         return target
 
@@ -85,4 +94,15 @@ class Pretrained:
         return f"{self.name.rpartition('/')[2]}-{self.revision[:8]}"
 
     def _is_in(self, folder: Path) -> bool:
-        return all((folder / name).is_file() for name in self.files)
+        return all(_is_whole(folder / name) for name in self.files)
+
+
+def _is_whole(path: Path) -> bool:
+    """A file that was fetched or copied by hand may have been cut off."""
+    try:
+        if path.suffix == ".safetensors":
+            safe_open(path, "numpy")
+            return True
+        return path.read_bytes()[-8:].rstrip().endswith(b"}")
+    except (OSError, SafetensorError):
+        return False

@@ -72,7 +72,7 @@ def read_nonverbal(
     if seen.speech:
         after = replace(after, voice=before.voice.after([seen.speech.tone], 0.5))
         voice = _read(_softmax(before.voice.discounted(seen.speech.tone)), settings)
-    return {"face": face, "gesture": _gesture(seen.glances), "voice": voice}, after
+    return {"face": face, "gesture": _gesture(seen.glances), "voice": voice, **seen.readings}, after
 
 
 def doubt(glances: Sequence[Glance]) -> str:

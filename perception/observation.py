@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
+from perception.reading import Reading
+
 LogOdds = NDArray[np.float64]
 """For each of EMOTIONS, against neutral."""
 
@@ -36,6 +38,8 @@ class Observation:
     """What is wrong with each device that has failed."""
     is_live: bool = False
     """Whether a camera was watching all along, and so saw the face at rest too."""
+    readings: Mapping[str, Reading | None] = field(default_factory=dict)
+    """Further channels, by name, from sensors that make their own readings."""
 
 
 NOTHING = Observation()

@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,13 +24,11 @@ LONGEST_MINUTES = 10
 
 class Perceiver:
     def __init__(self, models: ModelSettings, settings: SensorSettings) -> None:
-        self._models, self._settings = models, settings
+        self._models, self.settings = models, settings
 
-    @cached_property
+    @property
     def listener(self) -> "Listener":
-        from perception.hearing.listener import Listener
-
-        return Listener(self._models)
+        return _listener(self._models)
 
     def watcher(self, video: bool) -> "Watcher":
         from perception.sight.watcher import Watcher
@@ -80,8 +78,16 @@ class Perceiver:
         from perception.hearing.listener import joined
         from perception.hearing.utterances import utterances_in
 
-        utterances = utterances_in(whole_sound(media), self._settings.pause_s)
+        utterances = utterances_in(whole_sound(media), self.settings.pause_s)
         return joined([speech for part in utterances if (speech := self.listener.hear(part))])
+
+
+@cache
+def _listener(models: ModelSettings) -> "Listener":
+    """One for the process: each conversation of a study has senses of its own."""
+    from perception.hearing.listener import Listener
+
+    return Listener(models)
 
 
 def whole_sound(media: "Media") -> "np.typing.NDArray[np.float32]":

@@ -3,22 +3,50 @@
 import threading
 import time
 from collections.abc import Callable, Iterator
-from typing import Generic
+from typing import TYPE_CHECKING, Generic
 
 from models.errors import RapportError
 from perception.feeds import Feed, Item
+from perception.observation import Observation
+
+if TYPE_CHECKING:
+    from perception.perceiver import Perceiver
 
 _STALLED_S = 3.0
 
 
 class Sensor(Generic[Item]):
-    def __init__(self, feed: Feed[Item], clock: Callable[[], float] = time.monotonic) -> None:
-        self.name, self._feed, self._clock = feed.name, feed, clock
+    """A subclass writes `open` and `consume`, and most also `observe`."""
+
+    is_working = False
+    """Whether it needs the processor for itself just now."""
+
+    def __init__(self, source: str, clock: Callable[[], float] = time.monotonic) -> None:
+        self._feed, self._clock = self.open(source), clock
+        self.name = self._feed.name
         self._closing = threading.Event()
         self._thread: threading.Thread | None = None
         self._waiting_since: float | None = None
         self._failure = ""
         self.has_ended = False
+
+    def open(self, source: str) -> Feed[Item]:
+        """The device or the file that the user named. Raises RapportError if it cannot be had."""
+        raise NotImplementedError
+
+    def load(self, perceiver: "Perceiver") -> None:
+        """Get its models. No sensor starts until all have, so that files play in step."""
+
+    def consume(self, items: Iterator[Item], may_work: Callable[[], bool]) -> None:
+        """On its own thread. Heavy work is skipped unless it `may_work`."""
+        raise NotImplementedError
+
+    def observe(self, seen: Observation) -> Observation:
+        """`seen`, with what it has gathered since `clear`."""
+        return seen
+
+    def clear(self) -> None:
+        """A reply has been given."""
 
     @property
     def fault(self) -> str:
@@ -35,10 +63,10 @@ class Sensor(Generic[Item]):
         else:
             self._feed.close()
 
-    def _run(self, consume: Callable[[Iterator[Item]], None]) -> None:
+    def start(self, may_work: Callable[[], bool]) -> None:
         def run() -> None:
             try:
-                consume(self._items())
+                self.consume(self._items(), may_work)
             except RapportError as error:
                 self._failure = str(error)
             except Exception as error:  # The chat goes on without this sensor.

@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 commands = typer.Typer(help="Past conversations, with their durations.", no_args_is_help=True)
 
 AsJson = Annotated[bool, typer.Option("--json", help="JSON Lines instead of text.")]
-Chosen = Annotated[int | None, typer.Argument(metavar="ID", help="From `rapport log list`.")]
+Chosen = Annotated[
+    int | None, typer.Argument(min=0, max=10**9, metavar="ID", help="From `rapport log list`.")
+]
 _COLUMNS = (
     *("id", "conversation", "turn", "at", "elapsed_s", "text", "reply", "source"),
     *("W", "C", "R", "latency_ms"),
@@ -83,7 +85,11 @@ def export(
     if out.exists():
         raise RapportError(f"{out} already exists. Choose another name, or delete it first.")
     out.touch(mode=0o600)
-    out.write_text(text, spreadsheet.ENCODING if as_csv else "utf-8")
+    try:
+        out.write_text(text, spreadsheet.ENCODING if as_csv else "utf-8")
+    except BaseException:
+        out.unlink()  # Part of an export could be taken for all of it.
+        raise
 
 
 @commands.command()

@@ -1,6 +1,8 @@
 """The log's SQLite database: a row for each conversation and for each turn."""
 
-import sqlite3
+import contextlib
+import json
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -10,6 +12,7 @@ import sqlalchemy as sa
 from app.database import migrate, sqlite_engine
 from models.errors import RapportError
 from models.home import private_file
+from models.storage_faults import damaged, explaining
 
 VERSION = "0001"  # The newest migration.
 
@@ -38,15 +41,11 @@ class Log:
     def __init__(self) -> None:
         self.path = private_file("log.sqlite3")
         self.engine = sqlite_engine(self.path)
-        try:
+        with explaining(self.path):
             migrate(self.engine, Path(__file__).with_name("migrations"), VERSION, str(self.path))
-        except (sa.exc.DatabaseError, sqlite3.DatabaseError) as error:
-            raise RapportError(
-                f"The log {self.path} cannot be opened ({getattr(error, 'orig', error)}). It has "
-                "been left as it is: move it away to start a new one, or chat with --no-log."
-            ) from error
 
     def add(self, key: str, record: dict[str, Any], elapsed_s: float) -> None:
+        """A turn that Ctrl-C cancelled just as it was stored gives way to the next."""
         now = datetime.now(UTC).isoformat(timespec="seconds")
         started = conversations.insert().values(
             key=key, name=record["conversation"], started_at=now
@@ -58,10 +57,10 @@ class Log:
             elapsed_s=round(elapsed_s, 3),
             record=record,
         )
-        with self.engine.begin() as db:
+        with self._transaction() as db:
             if db.scalar(sa.select(conversations.c.id).filter_by(key=key)) is None:
                 db.execute(started)
-            db.execute(turn)
+            db.execute(turn.prefix_with("OR REPLACE"))
 
     def summaries(self) -> list[dict[str, Any]]:
         query = sa.select(
@@ -69,14 +68,14 @@ class Log:
             sa.func.count().label("turns"),
             sa.func.max(turns.c.elapsed_s).label("duration_s"),
         )
-        with self.engine.connect() as db:
+        with self._transaction() as db:
             rows = db.execute(query.join(turns).group_by(conversations.c.id))
             return [dict(row) for row in rows.mappings()]
 
     def records(self, conversation: int | None = None) -> list[dict[str, Any]]:
         """The turns of one conversation, or of all, each with its conversation's id and time."""
         query = sa.select(turns).order_by(turns.c.conversation_id, turns.c.number)
-        with self.engine.connect() as db:
+        with self._transaction() as db:
             rows = db.execute(query.where(self._chosen(db, turns.c.conversation_id, conversation)))
             return [
                 {"id": row.conversation_id, "at": row.at, "elapsed_s": row.elapsed_s} | row.record
@@ -85,15 +84,23 @@ class Log:
 
     def delete(self, conversation: int | None) -> int:
         """Erase one conversation, or all, from the file's free pages and its journal too."""
-        with self.engine.begin() as db:
+        with self._transaction() as db:
             db.execute(
                 turns.delete().where(self._chosen(db, turns.c.conversation_id, conversation))
             )
             chosen = self._chosen(db, conversations.c.id, conversation)
             count = db.execute(conversations.delete().where(chosen)).rowcount
-        with self.engine.connect() as db:
+        with self._transaction() as db:
             db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
         return count
+
+    @contextlib.contextmanager
+    def _transaction(self) -> Iterator[sa.Connection]:
+        try:
+            with explaining(self.path), self.engine.begin() as db:
+                yield db
+        except json.JSONDecodeError as error:
+            raise RapportError(f"{self.path} {damaged('a turn cannot be read')}") from error
 
     def _chosen(self, db: sa.Connection, column: Any, conversation: int | None) -> Any:
         if conversation is None:

@@ -3,6 +3,7 @@
 import logging
 import sys
 
+from app.stopping import Gone
 from app.study import checking
 from app.study.screen import screen_for
 from app.study.store import Study
@@ -24,16 +25,14 @@ def receive(study: Study, name: str, resume: bool, camera: str, microphone: str)
         raise RapportError(f"The conditions have changed since pilot {name} began. Use another ID.")
     checking.fetch_models(study)
     print("Loading.", file=sys.stderr)
-    from app.study.session import Gone, noticing_departure
     from app.study.visit import Visit, warm_bots
 
     screen = screen_for(study.protocol.language)
     visit = Visit(study, warm_bots(study), screen, camera=camera, microphone=microphone)
     logging.disable()  # A source's failure would give the condition away. Its turn records it.
     try:
-        with noticing_departure():
-            if participant := participant or visit.enrol(name, fingerprints):
-                visit.carry_on(participant)
+        if participant := participant or visit.enrol(name, fingerprints):
+            visit.carry_on(participant)
     except (EOFError, KeyboardInterrupt, Gone) as stop:
         rest = "--resume goes on to what remains" if participant else "Nothing was stored"
         raise RapportError(f"Stopped before the end. {rest}.") from stop

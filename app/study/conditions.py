@@ -19,7 +19,7 @@ PRESETS: dict[Preset, dict[str, dict[str, Any]]] = {
     "generator": {"replies": {"sources": ["visad"]}, "emotion": _OFF, "knowledge": _OFF},
     "bestmatch": {"replies": {"sources": ["bestmatch"]}, "emotion": _OFF, "knowledge": _OFF},
 }
-_CONVERSING = {"retrieval", "visad", "followup", "llm", "bestmatch"}
+_ONLY_ANSWERING = {"facts", "mathematics"}
 
 
 def settings_of(condition: Condition, protocol: Protocol) -> Settings:
@@ -37,7 +37,7 @@ def check_conditions(protocol: Protocol) -> None:
     for name, bot in bots.items():
         if "llm" in bot.replies.sources and not bot.llm.model:
             raise RapportError(f"The condition {name} uses the llm source. Give it an llm.model.")
-        if not _CONVERSING.intersection(bot.replies.sources) and not bot.replies.adapters:
+        if _ONLY_ANSWERING.issuperset(bot.replies.sources) and not bot.replies.adapters:
             language = {"en": "English", "zh": "Chinese"}[protocol.language]
             raise RapportError(
                 f"The condition {name} cannot hold a conversation in {language}: none of its "
@@ -54,12 +54,12 @@ def check_conditions(protocol: Protocol) -> None:
 def _in_effect(settings: Settings, protocol: Protocol) -> BotSettings:
     """Without the settings that can make no difference to what a participant is told."""
     bot = settings.bot
-    sources = {*bot.replies.sources, *["llm"] * bool(bot.llm.model)}
+    sources = set(bot.sources)
     if protocol.language not in bot.models.backbone_languages:
         sources.discard("visad")
     if not bot.knowledge.enabled:
         sources.discard("facts")
-    replies = replace(bot.replies, sources=tuple(sorted(sources)), seed=None)  # type: ignore[arg-type]
+    replies = replace(bot.replies, sources=tuple(sorted(sources)), seed=None)
     has_one_reply = sources == {"bestmatch"} and not replies.adapters
     if has_one_reply or not bot.emotion.enabled:
         replies = replace(replies, alpha=replies.alpha // 1, least_fit=0)

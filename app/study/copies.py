@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from app.study import schema
-from app.study.protocol import FILE, protocol_text
+from app.study.protocol import FILE
 from app.study.store import Study
 from models.errors import RapportError
 
@@ -38,7 +38,7 @@ def back_up(study: Study, out: Path) -> None:
     """A study folder of its own, on SQLite, with the data as it stood at one moment."""
     frozen = study.frozen()
     with new_folder(out) as folder:
-        (folder / FILE).write_text(frozen.text if frozen else protocol_text(study.folder), "utf-8")
+        (folder / FILE).write_text(frozen.text if frozen else study.text, "utf-8")
         with (
             contextlib.closing(Study(folder).database) as copy,
             study.database.reading() as source,

@@ -11,6 +11,7 @@ from filelock import FileLock, Timeout
 from app.database import exclude_others, migrate, sqlite_engine
 from app.study import schema
 from models.errors import RapportError
+from models.storage_faults import explanation
 
 _BOOTHS = 7278  # The key of PostgreSQL's locks on participants.
 
@@ -96,9 +97,10 @@ class Database:
         except (sa.exc.DBAPIError, sqlite3.Error) as error:
             cause = " ".join(str(getattr(error, "orig", error)).split())
             cause = cause.replace(self._password, "***") if self._password else cause
-            remedy = "the disk's free space" if self.is_local else "the server and the password"
             raise RapportError(
-                f"Cannot use {self.name}: {cause}. What was stored is unchanged. Check {remedy}."
+                explanation(error, self._path)
+                or f"Cannot use {self.name}: {cause}. What was stored is unchanged. "
+                "Check the server and the password."
             ) from None
 
 

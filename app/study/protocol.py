@@ -127,9 +127,17 @@ class Protocol(Table):
 
 
 def read_protocol(folder: Path) -> Protocol:
+    return protocol_of(read_tables(folder), folder)
+
+
+def read_tables(folder: Path) -> dict[str, Any]:
     if not (path := folder / FILE).is_file():
         raise RapportError(f"{folder} has no {FILE}. Check the path, or run `rapport study init`.")
-    tables = read_toml(path)
+    return read_toml(path)
+
+
+def protocol_of(tables: dict[str, Any], folder: Path) -> Protocol:
+    path = folder / FILE
     if not isinstance(url := tables.get("database", ""), str) or (
         url and not url.startswith(("postgresql://", "postgres://"))
     ):
@@ -142,9 +150,7 @@ def template(language: Language) -> str:
     return text.substitute(language=language, seed=secrets.randbelow(10**9))
 
 
-def protocol_text(folder: Path, simulated: bool = False) -> str:
+def protocol_text(tables: dict[str, Any]) -> str:
     """The file as it may be copied: without `database`, or comments, which may hold a password."""
-    tables = {key: value for key, value in read_toml(folder / FILE).items() if key != "database"}
-    return tomli_w.dumps(
-        tables | {"simulated": True} if simulated else tables, multiline_strings=True
-    )
+    public = {key: value for key, value in tables.items() if key != "database"}
+    return tomli_w.dumps(public, multiline_strings=True)

@@ -4,16 +4,14 @@ import sys
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from app.entry import Entry
 from app.keyboard import Keyboard, Lines
 from app.senses import Senses
 from app.settings import Settings
 from models.datafiles import read_yaml
 from models.language import Language
-
-if TYPE_CHECKING:
-    from perception.observation import Speech
 
 Tick = Callable[[], None]
 
@@ -40,9 +38,9 @@ class Screen:
     def ask(self, question: str, choices: range | None = None) -> str:
         """`choices` are the numbers that the question offers, if any."""
         self.show(question)
-        return str(self.read(Senses(Settings(), None, None), lambda: None, lambda: None))
+        return self.read(Senses(Settings(), None, None), lambda: None, lambda: None).text
 
-    def read(self, senses: Senses, tick: Tick, stir: Tick) -> "str | Speech":
+    def read(self, senses: Senses, tick: Tick, stir: Tick) -> Entry:
         """The next message. `tick` is called all the while, and `stir` for each key."""
         self._lines = self._lines or Lines(lambda _: None)
         return self._lines.read(senses, tick)
@@ -75,7 +73,7 @@ class TerminalScreen(Screen):
         self.show(f"\n{question}")
         return prompt("> ")
 
-    def read(self, senses: Senses, tick: Tick, stir: Tick) -> "str | Speech":
+    def read(self, senses: Senses, tick: Tick, stir: Tick) -> Entry:
         from prompt_toolkit import PromptSession
 
         def toolbar() -> str:

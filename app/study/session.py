@@ -1,50 +1,21 @@
 """One timed conversation, from its first prompt to its end reason."""
 
-import contextlib
 import errno
-import signal
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from adapters.safety import concern
-from app import slash
 from app.chat import Chat
-from app.messages import MAX_CHARACTERS, printable
+from app.entry import Entry
+from app.messages import MAX_CHARACTERS
 from app.senses import Senses
+from app.stopping import Gone
 from app.study.protocol import Timing
 from app.study.screen import Screen
 from app.study.stopwatch import Clock, Ended, Stopwatch
 from app.study.store import SessionLog
 
-if TYPE_CHECKING:
-    from perception.observation import Speech
-
 _SAVED_EVERY_S = 2.0  # After a crash, the session's time is right to within this.
 _SLOWEST_REPLY_S = 45.0
 _FLAGGED = ("self_harm", "their_self_harm", "danger")
-_SIGNALS = {"SIGHUP": "closed", "SIGBREAK": "closed", "SIGTERM": "interrupted"}
-
-
-class Gone(SystemExit):  # The prompt's event loop would swallow any other kind.
-    """The window was closed, or the process was told to stop. Its argument is the end reason."""
-
-
-@contextlib.contextmanager
-def noticing_departure() -> Iterator[None]:
-    known = {getattr(signal, name): why for name, why in _SIGNALS.items() if hasattr(signal, name)}
-
-    def depart(number: int, _: object) -> None:
-        for each in known:  # A closing terminal sends more than one.
-            signal.signal(each, signal.SIG_IGN)
-        raise Gone(known[number])
-
-    before = {number: signal.signal(number, depart) for number in known}
-    try:
-        yield
-    finally:
-        for number, handler in before.items():
-            if signal.getsignal(number) is depart:
-                signal.signal(number, handler)
 
 
 class Session:
@@ -68,10 +39,10 @@ class Session:
             self._screen.show(self._screen.phrase("how_to_leave"))
             while True:
                 self._tell_of_sensors()
-                said = self._screen.read(self._senses, self._tick, self._watch.stir)
+                entry = self._screen.read(self._senses, self._tick, self._watch.stir)
                 self._watch.count_waiting()
                 self._watch.stir()
-                self._handle(said)
+                self._handle(entry)
         except BaseException as stop:
             if reason := _end_reason(stop):
                 self._log.update(self._watch.times, reason)
@@ -87,24 +58,24 @@ class Session:
             self._saved_at = times.wall_s
             self._log.update(times)
 
-    def _handle(self, said: "str | Speech") -> None:
-        text, speech = (said, None) if isinstance(said, str) else (said.words, said)
-        if command := None if speech else slash.parse(text):
-            if command[0] == "/quit":
-                raise EOFError
+    def _handle(self, entry: Entry) -> None:
+        if entry.command == "/quit":
+            raise EOFError
+        if entry.command:
             self._screen.show(self._screen.phrase("how_to_leave"))
-        elif len(text) > MAX_CHARACTERS:
+        elif len(entry.text) > MAX_CHARACTERS:
             self._screen.show(self._screen.phrase("too_long"))
-        elif printable(text):
-            self._reply(text, speech)
+        elif not entry.is_blank:
+            self._reply(entry)
 
-    def _reply(self, text: str, speech: "Speech | None") -> None:
+    def _reply(self, entry: Entry) -> None:
         """A turn is stored before it is shown."""
         sent, due = self._watch.times, self._clock.now() + self._delay_s
-        longest_s = _SLOWEST_REPLY_S + self._chat.bot.resources.settings.llm.timeout_s
-        with self._senses.turn(speech) as seen:
-            record = self._chat.say(text, seen)
-            self._watch.count_replying(longest_s)
+        bot = self._chat.bot.resources.settings
+        waits_s = bot.llm.timeout_s + len(bot.replies.adapters) * bot.replies.adapter_timeout_s
+        with self._senses.turn(entry.speech) as seen:
+            record = self._chat.say(entry.text, seen)
+            self._watch.count_replying(_SLOWEST_REPLY_S + waits_s)
             heard = concern(self._chat.last_turn) if self._chat.last_turn else None
             self._log.add_turn(
                 record, sent, self._watch.times, heard if heard in _FLAGGED else None
@@ -126,8 +97,10 @@ def _end_reason(stop: BaseException | None) -> str | None:
     """The first cause is the one that counts: tidying up a closed terminal raises more errors."""
     if stop is None:
         return None
-    if isinstance(stop, Ended | Gone):
+    if isinstance(stop, Ended):
         return str(stop)
+    if isinstance(stop, Gone):
+        return "closed" if stop.was_closed else "interrupted"
     if isinstance(stop, EOFError | KeyboardInterrupt):
         return "left"
     is_closed = isinstance(stop, OSError) and stop.errno in (errno.EIO, errno.EPIPE)

@@ -16,7 +16,7 @@ import sqlalchemy as sa
 from app.study import freeze, schema
 from app.study.assignment import allocation
 from app.study.database import Database
-from app.study.protocol import FILE, Protocol, protocol_text, read_protocol
+from app.study.protocol import FILE, Protocol, protocol_of, protocol_text, read_tables
 from app.study.schema import answers, copies, participants, sessions, turns
 from app.study.stopwatch import Times
 from models.errors import RapportError
@@ -48,8 +48,8 @@ class Frozen:
 class Study:
     def __init__(self, folder: Path, pilot: bool = False) -> None:
         """Pilots have a database of their own, and nothing is frozen for them."""
-        self.folder, self.is_pilot, self.protocol = folder, pilot, read_protocol(folder)
-        self._text = protocol_text(folder)
+        self.folder, self.is_pilot, tables = folder, pilot, read_tables(folder)
+        self.protocol, self.text = protocol_of(tables, folder), protocol_text(tables)
         file = folder / ("pilot.sqlite3" if pilot else "study.sqlite3")
         self.database = Database(file, "" if pilot else self.protocol.database)
         if (frozen := self.frozen()) and frozen.protocol.simulated != self.protocol.simulated:
@@ -83,7 +83,7 @@ class Study:
             if frozen := _frozen(db):
                 frozen.check_same(self.protocol, fingerprints)
             elif not self.is_pilot:
-                db.execute(schema.study.insert().values((_now(), self._text, fingerprints, 0)))
+                db.execute(schema.study.insert().values((_now(), self.text, fingerprints, 0)))
             if db.execute(participants.select().filter_by(folded_id=folded(name))).first():
                 raise RapportError(f"{name} has just enrolled in another booth. Use another ID.")
             taken = set(db.scalars(sa.select(participants.c.place).filter_by(stratum=stratum)))

@@ -37,7 +37,6 @@ class StoredBackbone:
             matrix = stored(self._folder, name).to(torch.float32, copy=True)
             return lora.merge(matrix, adapters, name.removesuffix(".weight"))
 
-        # Each graph is written after its data, so a conversion that is cut off does not load.
         first = _opening_caches(self.embeddings[self._opening].float(), self.shape, weights)
         tensors.save(cached / "opening.safetensors", {"caches": first})
         eight_bit.write_head(cached / "head.onnx", self.head)

@@ -73,7 +73,7 @@ class Generator:
 
     @staticmethod
     def load(settings: ModelSettings, encoder: SentenceEncoder) -> "Generator":
-        table = ImageTable(settings, encoder)
+        table = ImageTable.shared(settings, encoder)
         weights, about = tensors.load(settings.weights_file("visad"))
         if (about["mapping"], about["backbone"]) != (table.fingerprint, settings.backbone):
             raise RapportError(

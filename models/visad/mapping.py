@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import torch
 from torch import Tensor, nn
@@ -55,6 +56,11 @@ class ImageTable:
         self._encoder = encoder
         self._words = Projection(encoder.backbone.width).eval().requires_grad_(False)
         self._words.load_state_dict({key: weights[key] for key in self._words.state_dict()})
+
+    @staticmethod
+    @cache
+    def shared(settings: ModelSettings, encoder: SentenceEncoder) -> "ImageTable":
+        return ImageTable(settings, encoder)
 
     def word_vectors(self, words: Sequence[str]) -> Tensor:
         return self._words.forward(self._encoder.vectors(words))

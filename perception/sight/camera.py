@@ -4,30 +4,40 @@ import contextlib
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from perception.feeds import Feed, camera_feed
 from perception.media import Frame, Picture
-from perception.observation import Glance
+from perception.observation import Glance, Observation
 from perception.sensor import Sensor
 from perception.sight.pace import FRAMES_A_SECOND, Pace
 
 if TYPE_CHECKING:
+    from perception.perceiver import Perceiver
     from perception.sight.landmarks import Face
-    from perception.sight.watcher import Watcher
 
+_FIRST_LOOK = 4  # Readings of the face, that the first turn waits for.
 _KEPT = 600 * FRAMES_A_SECOND
 
 
 class Camera(Sensor[Frame]):
     view: "tuple[Picture, Face | None] | None" = None
     """The one frame that is held, for the preview."""
+    _has_looked = False
 
-    def start(self, watcher: "Watcher", may_work: Callable[[], bool]) -> None:
-        """Frames are dropped unless it `may_work`, which leaves the processor to the reply."""
+    def open(self, source: str) -> Feed[Frame]:
+        return camera_feed(source)
+
+    def load(self, perceiver: "Perceiver") -> None:
+        self._watcher = perceiver.watcher(video=True)
         self._glances: deque[Glance] = deque(maxlen=_KEPT)
         self._changed = threading.Condition()
-        self._run(lambda frames: self._watch(frames, watcher, may_work))
+
+    def observe(self, seen: Observation) -> Observation:
+        wait, self._has_looked = (1, 0.5) if self._has_looked else (_FIRST_LOOK, 2.0), True
+        return replace(seen, glances=self.glances(*wait))
 
     def glances(self, least: int = 0, patience_s: float = 0) -> list[Glance]:
         """Those since `clear`, after waiting a little for `least` that judge the face."""
@@ -44,12 +54,10 @@ class Camera(Sensor[Frame]):
         with self._changed:
             self._glances.clear()
 
-    def _watch(
-        self, frames: Iterator[Frame], watcher: "Watcher", may_work: Callable[[], bool]
-    ) -> None:
+    def consume(self, items: Iterator[Frame], may_work: Callable[[], bool]) -> None:
         pace = Pace()
-        with contextlib.closing(watcher):
-            for frame in frames:
+        with contextlib.closing(self._watcher) as watcher:
+            for frame in items:
                 if not may_work():
                     watcher.look_afresh()
                 elif pace.takes(now := self._clock()):

@@ -31,7 +31,7 @@ def mirror(model_folders):
             return found
 
         def do_GET(self):
-            if self.do_HEAD():
+            if self.do_HEAD() and self.file.name not in server.drops:
                 with self.file.open("rb") as content:
                     shutil.copyfileobj(content, self.wfile)
 
@@ -39,7 +39,7 @@ def mirror(model_folders):
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
-        server.offers = set()
+        server.offers, server.drops = set(), set()
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server
         server.shutdown()
@@ -77,3 +77,28 @@ def test_it_downloads_once_from_a_mirror_and_then_works_offline(rapport, home, m
     elsewhere = offline | {"RAPPORT_MODELS": str(copied), "RAPPORT_HOME": str(tmp_path / "other")}
     assert "answers" in rapport("doctor", "--download", **elsewhere).stdout
     shutil.rmtree(copied)
+
+
+def test_a_download_or_a_copy_that_was_cut_off_is_fetched_again(
+    rapport, home, warm, mirror, tmp_path
+):
+    fresh = {"RAPPORT_MODELS": "", "HF_HUB_CACHE": str(tmp_path / "empty")}
+    fresh["HF_ENDPOINT"] = f"http://127.0.0.1:{mirror.server_port}"
+    mirror.offers, mirror.drops = {ModelSettings().encoder}, {"model.safetensors"}
+    assert "Could not download" in rapport(status=1, **fresh).stderr.splitlines()[-1]
+    (folder,) = (home / "models").iterdir()
+    for name in ("tokenizer.json", "model.safetensors"):
+        with (ModelSettings().encoder_files.folder() / name).open("rb") as whole:
+            (folder / name).write_bytes(whole.read(100_000))
+    mirror.drops = set()
+    assert rapport("--sources", "mathematics", lines=["6 * 7"], **fresh).lines == ["6 × 7 = 42"]
+    shutil.rmtree(folder)
+
+
+def test_with_no_network_the_first_use_says_what_to_do(rapport, mirror, tmp_path):
+    mirror.shutdown()
+    mirror.server_close()
+    fresh = {"RAPPORT_MODELS": "", "HF_HUB_CACHE": str(tmp_path / "empty")}
+    fresh["HF_ENDPOINT"] = f"http://127.0.0.1:{mirror.server_port}"
+    begun, failed = rapport(status=1, **fresh).stderr.splitlines()
+    assert begun.startswith("Downloading") and "Check the connection" in failed

@@ -23,7 +23,7 @@ def test_it_answers_patterns_as_rdflibs_own_store_does(rows, bound):
 
 def test_the_starter_graph_is_built_once_and_answers_sparql(tmp_path):
     starter_graph(tmp_path).rdf.close()
-    (file,) = tmp_path.iterdir()
+    (file,) = tmp_path.rglob("*.sqlite3")
     built_at = file.stat().st_mtime_ns
     query = "SELECT ?city { <urn:rapport:entity:Peru> <urn:rapport:relation:capital> ?city }"
     assert [str(r.city) for r in starter_graph(tmp_path).rdf.query(query)] == [

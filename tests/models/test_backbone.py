@@ -58,8 +58,9 @@ def test_a_damaged_conversion_is_rebuilt_and_new_weights_get_their_own(home, tmp
     saved_model(LlamaConfig(**SIZES), tmp_path)
     before = LanguageModel(tmp_path, None, 1).start([1, 2, 3])
     (data,) = home.glob("cache/backbone-*/body.data")
-    data.write_bytes(b"cut off")
-    assert torch.equal(LanguageModel(tmp_path, None, 1).start([1, 2, 3]), before)
+    for damage in (b"cut off", bytes(data.stat().st_size)):
+        data.write_bytes(damage)
+        assert torch.equal(LanguageModel(tmp_path, None, 1).start([1, 2, 3]), before)
     layer = "model.layers.0.self_attn.v_proj"
     adapters = tensors.quantise(torch.randn(4, 128), f"{layer}.down.")
     adapters |= tensors.quantise(torch.randn(4, 64), f"{layer}.up.")
