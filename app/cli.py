@@ -1,7 +1,6 @@
 """The command line. Each command imports what it needs, so that all of them start quickly."""
 
 import contextlib
-import gc
 import logging
 import os
 import sys
@@ -237,8 +236,6 @@ def _with_default_devices(arguments: list[str]) -> Iterator[str]:
 
 
 def main() -> None:
-    # Imports make a great many objects and little garbage, so looking for it often only slows them.
-    gc.set_threshold(100_000)
     logging.basicConfig(format="%(message)s")
     # Idle torch threads would otherwise spin, and starve each other when a core is busy.
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")

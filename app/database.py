@@ -43,6 +43,11 @@ def migrate(engine: sa.Engine, scripts: Path, version: str, name: str) -> None:
 
 
 def _configure(connection: sqlite3.Connection, _: object) -> None:
+    try:
+        connection.execute("PRAGMA journal_mode=WAL")
+    except sqlite3.OperationalError:
+        # This alone does not wait for a writer, such as another process that is making the file.
+        connection.executescript("BEGIN IMMEDIATE; COMMIT; PRAGMA journal_mode=WAL")
     # A stock ChatBot lowers `synchronous` on every engine in the process; this runs after it.
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", "foreign_keys=ON"):
+    for pragma in ("synchronous=FULL", "secure_delete=ON", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")

@@ -1,6 +1,7 @@
 """What is around every command: UTF-8 streams, and one line for each way in which it can fail."""
 
 import contextlib
+import gc
 import io
 import os
 import signal
@@ -17,6 +18,8 @@ _INTERRUPTED = 128 + signal.SIGINT  # Also the status with which Typer ends on C
 
 def run(command: Callable[[], object]) -> None:
     _prepare_streams()
+    # Imports make a great many objects and little garbage, so looking for it often only slows them.
+    gc.set_threshold(100_000)
     try:
         with noticing_stops():
             try:
@@ -39,6 +42,14 @@ def run(command: Callable[[], object]) -> None:
         if line := str(error) if isinstance(error, RapportError) else explanation(error):
             sys.exit(printable(line))
         raise
+
+
+def keep_imports() -> None:
+    """Spare the exit from taking the libraries apart, which is a quarter of a short command's time.
+
+    Call it before opening a database: what exists by now will never be closed by the collector.
+    """
+    gc.freeze()
 
 
 def _prepare_streams() -> None:

@@ -23,7 +23,7 @@ class LogSettings:
 
 
 class Settings(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
 
     replies: ReplySettings = ReplySettings()
     emotion: EmotionSettings = EmotionSettings()

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from app import spreadsheet
+from app import process, spreadsheet
 from app.erasing import confirm_erasing
 from models.errors import RapportError
 from perception.reading import as_columns
@@ -110,6 +110,7 @@ def delete(
 def _log() -> "Log":
     from app.log.store import Log
 
+    process.keep_imports()
     return Log()
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from app import process
 from app.erasing import confirm_erasing
 from models.errors import RapportError
 
@@ -131,6 +132,7 @@ def status(
     from app.messages import printable
     from app.study.status import status
 
+    process.keep_imports()
     study = _study(folder, pilot)
     if not protocol:
         for line in status(study):

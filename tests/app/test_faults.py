@@ -8,6 +8,7 @@ import sqlite3
 import subprocess
 import sys
 import termios
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -132,9 +133,18 @@ def test_two_first_chats_share_a_home_and_outlast_a_closed_pipe_and_a_signal(lau
     assert last_words(other, 143) == STOPPED and len(logged()) == 22
 
 
-def test_a_new_log_can_be_opened_by_many_at_once(launch):
-    processes = [launch("log", "list") for _ in range(4)]
-    assert {last_words(process, 0) for process in processes} == {"The log is empty."}
+def test_a_new_log_waits_for_another_process_that_is_making_it(home):
+    other = sqlite3.connect(home / "log.sqlite3", check_same_thread=False)
+    other.execute("BEGIN IMMEDIATE")
+    threading.Timer(0.5, other.close).start()
+    assert logged() == []
+
+
+def test_the_short_commands_load_no_model_and_leave_no_journal(rapport, home):
+    rapport("study", "init", study := home / "study")
+    for command in (["log", "list"], ["study", "status", study]):
+        assert " torch\n" not in rapport(*command, PYTHONPROFILEIMPORTTIME="1").stderr
+    assert not [*home.rglob("*-wal")]
 
 
 def test_output_that_cannot_be_written_and_streams_that_are_closed(launch):
@@ -195,9 +205,8 @@ def test_a_read_only_home_is_not_called_damaged(launch, home, tmp_path):
     (home / "log.sqlite3").chmod(0o400)
     home.chmod(0o500)
     for command in (["log", "list"], ["knowledge", "list"], [*QUICK, "--no-log"]):
-        assert "read-only" in (line := last_words(launch(*command, under=UNPRIVILEGED))) or (
-            "cache" in line and "RAPPORT_HOME" in line
-        )
+        line = last_words(launch(*command, under=UNPRIVILEGED))
+        assert "is read-only" in line or "RAPPORT_HOME" in line
     no_models = {"RAPPORT_MODELS": "", "HF_HUB_CACHE": str(tmp_path)}
     findings = launch("doctor", under=UNPRIVILEGED, **no_models).communicate()[0]
     assert f"FAILED  home       {home}: Permission denied" in findings and "damaged" not in findings
