@@ -1,6 +1,7 @@
 """A folder's dialogues.sqlite3, and the files of dialogues that were imported into it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -56,9 +57,7 @@ class DialogueShelf:
         try:
             # The index comes first, so that a running chat never has to wait for it.
             self._index(origin, pairs)
-            with self._engine.begin() as db:
-                db.exec_driver_sql("PRAGMA cache_size=-200000")
-                exclude_others(db)
+            with self._writing() as db:
                 replaces = _delete(db, file.path)
                 dialogues.insert_pairs(db, origin.name, pairs)
                 db.execute(imported_file.insert().values(file._replace(size=len(pairs))._asdict()))
@@ -68,11 +67,17 @@ class DialogueShelf:
         return len(pairs)
 
     def remove(self, path: str) -> None:
-        with self._engine.begin() as db:
-            exclude_others(db)
+        with self._writing() as db:
             _delete(db, path)
         self._sweep()
         self._settle(erasing=True)
+
+    @contextmanager
+    def _writing(self) -> Iterator[sa.Connection]:
+        with self._engine.begin() as db:
+            db.exec_driver_sql("PRAGMA cache_size=-200000")  # Indexes are written all over.
+            exclude_others(db)
+            yield db
 
     def _index(self, origin: Origin, pairs: list[Pair]) -> None:
         vectors, fingerprint = {}, ""
