@@ -2,25 +2,25 @@
 
 Stock ChatterBot imports and answers from the same dialogues in the same run. It needs a spaCy model
 for its default tagger, and is left out if `en_core_web_sm` is not installed.
-
-    RAPPORT_DATA=... python benchmarks/corpus.py
 """
 
 import argparse
 import importlib.util
 import json
-import os
 import random
 import statistics
-import subprocess
-import tempfile
 import time
 from pathlib import Path
 
-from chat import RAPPORT, WITHOUT_GENERATOR, messages, report, time_turns
-
 from app import datasets
-from models.files import models_folder
+from benchmarks.timing import (
+    WITHOUT_GENERATOR,
+    messages,
+    new_home,
+    report,
+    time_command,
+    time_turns,
+)
 
 STOCK_TURNS = 40  # Each can take many seconds.
 
@@ -42,16 +42,12 @@ def time_rapport(dialogues: list[list[str]], texts: list[str], home: Path) -> No
     file = home / "dialogues.jsonl"
     if dialogues:
         file.write_text("".join(f"{json.dumps(turns)}\n" for turns in dialogues), "utf-8")
-        began = time.perf_counter()
-        subprocess.run([*RAPPORT, "corpus", "add", file], check=True, capture_output=True)
-        report_once("  import", time.perf_counter() - began)
+        time_command("  corpus add", "corpus", "add", file)
     starts = [time_turns(["Hello"], *WITHOUT_GENERATOR)[0] for _ in range(3)]
     report_once("  first reply", statistics.median(starts))
     report("  turn", time_turns(["Hello", *texts], *WITHOUT_GENERATOR)[1:])
     if dialogues:
-        began = time.perf_counter()
-        subprocess.run([*RAPPORT, "corpus", "remove", file], check=True, capture_output=True)
-        report_once("  remove", time.perf_counter() - began)
+        time_command("  corpus remove", "corpus", "remove", file)
 
 
 def time_stock_chatterbot(dialogues: list[list[str]], texts: list[str], home: Path) -> None:
@@ -74,20 +70,18 @@ def time_stock_chatterbot(dialogues: list[list[str]], texts: list[str], home: Pa
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--dialogues", type=int, help="only the first so many, for a trial")
-    parser.add_argument("--stock-up-to", type=int, default=10, help="1 spares half an hour")
+    parser.add_argument("--stock-up-to", type=int, default=1, help="10 adds half an hour")
     options = parser.parse_args()
     train = [list(d.turns) for d in datasets.dialogues("dailydialog", "train")][: options.dialogues]
     texts = messages("dailydialog")
-    os.environ["RAPPORT_MODELS"] = str(models_folder())
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["RAPPORT_HOME"] = home
+    with new_home() as home:
         time_turns(["Hello"], *WITHOUT_GENERATOR)  # The first use builds the caches.
         for times in (0, 1, 10):
             dialogues = multiplied(train, times) if times else []
             print(f"The starter set and {sum(map(len, dialogues)):,} statements", flush=True)
-            time_rapport(dialogues, texts, Path(home))
+            time_rapport(dialogues, texts, home)
             if 0 < times <= options.stock_up_to and importlib.util.find_spec("en_core_web_sm"):
-                time_stock_chatterbot(dialogues, texts, Path(home))
+                time_stock_chatterbot(dialogues, texts, home)
 
 
 if __name__ == "__main__":

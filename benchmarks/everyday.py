@@ -1,7 +1,7 @@
 """Replies to 100 everyday posts, from Rapport and its rivals, and the tally of their labels.
 
-    python benchmarks/everyday.py collect > replies.jsonl   # Needs spaCy's en_core_web_sm.
-    python benchmarks/everyday.py tally                     # Reads everyday/labelled.jsonl.
+    python -m benchmarks.everyday collect > replies.jsonl   # Needs spaCy's en_core_web_sm.
+    python -m benchmarks.everyday tally                     # Reads everyday/labelled.jsonl.
 
 everyday/README.md says how the replies were labelled.
 """
@@ -13,7 +13,8 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from chat import RAPPORT, stock_chatterbot
+from benchmarks.chat import stock_chatterbot
+from benchmarks.timing import RAPPORT
 
 FOLDER = Path(__file__).with_suffix("")
 INSTRUCTION = "You are a friendly chatbot. Reply in one or two sentences."

@@ -2,8 +2,6 @@
 
 Both sides read the same prompts from nothing and take the same number of steps. Ours also predicts
 content words and runs the added layers.
-
-    RAPPORT_DATA=... python benchmarks/generation.py
 """
 
 import math

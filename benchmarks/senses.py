@@ -1,8 +1,6 @@
 """Times the camera and the microphone, with files that play in real time.
 
 `transformers`' Whisper transcribes the same utterances in the same run.
-
-    RAPPORT_DATA=... python -m benchmarks.senses
 """
 
 import contextlib
@@ -19,7 +17,7 @@ import numpy as np
 from app.senses import Senses
 from app.settings import Settings
 from app.training.readers import VOICES, read_aloud
-from benchmarks.chat import RAPPORT, messages, report
+from benchmarks.timing import RAPPORT, messages, report
 from models.language import wording
 from perception.media import Media
 from perception.perceiver import Perceiver

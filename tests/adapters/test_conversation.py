@@ -2,11 +2,12 @@ import re
 from dataclasses import replace
 
 import pytest
+import torch
 
 from adapters.candidate import Candidate
 from adapters.decency import is_indecent
 from adapters.resources import Resources
-from adapters.scoring import combined, emotional_friendliness, score
+from adapters.scoring import Terms, score
 from adapters.settings import BotSettings, ReplySettings
 from adapters.turn import Conversation, begin_turn
 from app.bot import Bot
@@ -20,9 +21,10 @@ from perception.certainty import Mood
 
 
 def test_equation_15_worked_by_hand():
-    emotion = emotional_friendliness(Mood(affect=-0.6, certainty=0.2, friendliness=0.4), fit=0.9)
-    assert emotion == pytest.approx(0.4 * 0.4 + 0.6 * 0.9)
-    assert combined(0.25, emotion, content=0.2) == pytest.approx(0.25 * 0.7 + 0.75 * 0.2)
+    mood, odds = Mood(affect=-0.6, certainty=0.2, friendliness=0.4), torch.tensor([4.0]).log()
+    terms = Terms(o_dot_v=odds - 1, s=torch.ones(1), fit=torch.tensor([0.9]), mood=mood)
+    assert terms.emotion.item() == pytest.approx(0.4 * 0.4 + 0.6 * 0.9)
+    assert terms.scores(0.25).item() == pytest.approx(0.25 * 0.7 + 0.75 * 0.8)
 
 
 def test_alpha_changes_the_winner(bot):
