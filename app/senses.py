@@ -141,13 +141,14 @@ class Senses:
             self._preview.close()
 
     def _open(self, sources: Mapping[str, str | None]) -> None:
+        if sources["camera"] is not None:
+            # OpenCV first: if PyAV's copies of the X libraries load before its own, a window hangs.
+            from app.preview import Preview, has_display
         for kind, source in sources.items():
             if source is not None:
                 self.sensors[kind] = resolve_name(SENSORS[kind])(source)
-        if self.camera and self._settings.sensors.preview:
-            from app.preview import Preview, has_display
-
-            self._preview = Preview() if has_display() else None
+        if self.camera and self._settings.sensors.preview and has_display():
+            self._preview = Preview()
 
     def _is_processor_free(self) -> bool:
         return not self._is_replying and not any(s.is_working for s in self.sensors.values())

@@ -44,7 +44,7 @@ class Media:
             video = _video(container)
             self.has_pictures, self.has_sound = video is not None, bool(container.streams.audio)
             self.seconds = (container.duration or 0) / av.time_base
-            if video and video.width * video.height > _MOST_PIXELS:
+            if video and video.codec_context.width * video.codec_context.height > _MOST_PIXELS:
                 raise RapportError(f"{self.name} has over {_MOST_PIXELS:,} pixels. Scale it down.")
             decoded = container.decode(video) if video else iter(())
             count = sum(next(decoded, None) is not None for _ in range(2))
