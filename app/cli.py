@@ -125,7 +125,8 @@ def chat(
             return
         for line in senses.news():
             print(printable(line), file=sys.stderr)
-        from app import pipes
+        with process.importing():
+            from app import pipes
 
         if as_json:
             pipes.chat_in_json(senses, *start(settings, senses))
@@ -158,8 +159,9 @@ def rank(
 
     settings, piped = load_settings(config, alpha=alpha), str(file) == "-"
     with contextlib.nullcontext(sys.stdin) if piped else file.open(encoding="utf-8-sig") as lines:
-        from adapters.resources import Resources
-        from app.pipes import rank_in_json
+        with process.importing():
+            from adapters.resources import Resources
+            from app.pipes import rank_in_json
 
         rank_in_json(lines, Resources(settings.bot))
 

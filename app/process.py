@@ -6,7 +6,7 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NoReturn
 
 from app.messages import printable
@@ -18,8 +18,6 @@ _INTERRUPTED = 128 + signal.SIGINT  # Also the status with which Typer ends on C
 
 def run(command: Callable[[], object]) -> None:
     _prepare_streams()
-    # Imports make a great many objects and little garbage, so looking for it often only slows them.
-    gc.set_threshold(100_000)
     try:
         with noticing_stops():
             try:
@@ -44,12 +42,18 @@ def run(command: Callable[[], object]) -> None:
         raise
 
 
-def keep_imports() -> None:
-    """Spare the exit from taking the libraries apart, which is a quarter of a short command's time.
+@contextlib.contextmanager
+def importing() -> Iterator[None]:
+    """Keep the garbage collector off large libraries, both as they load and at the exit.
 
-    Call it before opening a database: what exists by now will never be closed by the collector.
+    Use it before opening a database: the collector will never close what exists by its end.
     """
-    gc.freeze()
+    gc.disable()
+    try:
+        yield
+        gc.freeze()
+    finally:
+        gc.enable()
 
 
 def _prepare_streams() -> None:

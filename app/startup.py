@@ -4,6 +4,7 @@ import logging
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from app import process
 from app.senses import Senses
 from app.settings import Settings
 from models.errors import RapportError
@@ -27,8 +28,9 @@ def with_models(settings: Settings, camera: bool = False, microphone: bool = Fal
 
 
 def start(settings: Settings, senses: Senses) -> "tuple[Bot, Log | None]":
-    from app.bot import Bot
-    from app.log.store import Log
+    with process.importing():
+        from app.bot import Bot
+        from app.log.store import Log
 
     try:
         log = Log() if settings.log.enabled else None

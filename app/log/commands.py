@@ -108,9 +108,9 @@ def delete(
 
 
 def _log() -> "Log":
-    from app.log.store import Log
+    with process.importing():
+        from app.log.store import Log
 
-    process.keep_imports()
     return Log()
 
 

@@ -130,9 +130,10 @@ def status(
 ) -> None:
     """Enrolment, balance and flagged sessions."""
     from app.messages import printable
-    from app.study.status import status
 
-    process.keep_imports()
+    with process.importing():
+        from app.study.status import status
+
     study = _study(folder, pilot)
     if not protocol:
         for line in status(study):

@@ -4,6 +4,7 @@ import json
 import os
 import resource
 import signal
+import socket
 import sqlite3
 import subprocess
 import sys
@@ -166,6 +167,15 @@ def test_a_signal_while_the_libraries_load(launch, number):
     process.send_signal(number)
     told = [line.strip() for line in process.stderr if not line.startswith("import time:")]
     assert (told, process.wait()) == ([STOPPED], 128 + number)
+
+
+def test_ctrl_c_during_the_first_download(launch, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        mirror = f"http://127.0.0.1:{silent.getsockname()[1]}"
+        process = launch(RAPPORT_MODELS="", HF_HUB_CACHE=str(tmp_path), HF_ENDPOINT=mirror)
+        with silent.accept()[0]:
+            process.send_signal(signal.SIGINT)
+            assert process.communicate()[1].splitlines()[1:] == [STOPPED]
 
 
 def test_ctrl_c_in_a_piped_turn_keeps_the_turns_before_it(launch, blocking):
