@@ -103,7 +103,9 @@ class RetrievalSource(Source):
             replies = self._dialogues.replies(prompt)
             evidence = _STEEPNESS * (closeness - _EVEN) - _DOUBT * (prompt.origin.name == CORPUS)
             for text in replies[:1] if turn.act == "ask_fact" else _usable(turn, prompt, replies):
-                found.setdefault(text, Candidate(text, self.name, evidence))
+                found.setdefault(
+                    text, Candidate(text, self.name, evidence, is_tailored=evidence > -1)
+                )
         if found and turn.act == "ask_fact":  # The same question always gets the same answer.
             return [replace(next(iter(found.values())), precedence=Precedence.STORED_ANSWER)]
         best = list(found.values())[:_MAX_CANDIDATES]

@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 
 CANDIDATES = 4
 _EVIDENCE, _WHERE_UNSURE, _WHERE_WRITTEN_IS_BETTER = 7.0, 1.0, -7.0
-_CLOSE_PROMPT = -1.0  # The evidence from which a stored reply is as good as made for the turn.
 _PER_NAT = 0.8  # The evidence that a reply loses for being less likely than the best.
 
 _log = logging.getLogger(__name__)
@@ -85,10 +84,6 @@ class VisadSource(Source):
 def _evidence(turn: Turn, reply: Composition) -> float:
     is_delicate = turn.act in acts.GRAVE or turn.before.is_grave
     is_routine = turn.act in acts.ROUTINE and turn.act_is_clear
-    if is_delicate or is_routine or any(map(_is_made_for_the_turn, turn.offered)):
+    if is_delicate or is_routine or any(rival.is_tailored for rival in turn.offered):
         return _WHERE_WRITTEN_IS_BETTER
     return _WHERE_UNSURE if reply.is_doubtful or turn.act in acts.EMPTY else _EVIDENCE
-
-
-def _is_made_for_the_turn(rival: Candidate) -> bool:
-    return rival.is_tailored or (rival.source == "retrieval" and rival.evidence > _CLOSE_PROMPT)

@@ -6,6 +6,7 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from models.errors import RapportError
+from models.sqlite import use_wal
 
 
 def sqlite_engine(path: Path) -> sa.Engine:
@@ -43,11 +44,7 @@ def migrate(engine: sa.Engine, scripts: Path, version: str, name: str) -> None:
 
 
 def _configure(connection: sqlite3.Connection, _: object) -> None:
-    try:
-        connection.execute("PRAGMA journal_mode=WAL")
-    except sqlite3.OperationalError:
-        # This alone does not wait for a writer, such as another process that is making the file.
-        connection.executescript("BEGIN IMMEDIATE; COMMIT; PRAGMA journal_mode=WAL")
+    use_wal(connection)
     # A stock ChatBot lowers `synchronous` on every engine in the process; this runs after it.
     for pragma in ("synchronous=FULL", "secure_delete=ON", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")

@@ -24,7 +24,8 @@ class SQLiteStore(Store):
 
     def __init__(self, path: Path | str) -> None:
         super().__init__()
-        self._db = sqlite3.connect(path, check_same_thread=False)
+        # From Python 3.12, threads that share a cached statement take each other's rows.
+        self._db = sqlite3.connect(path, check_same_thread=False, cached_statements=0)
         self._db.executescript(_SCHEMA)
 
     def add(self, triple: Any, context: Any, quoted: bool = False) -> None:

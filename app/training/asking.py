@@ -45,7 +45,7 @@ class Lessons:
             for entry in read_yaml(path)
             for relation in _written(entry)
         ]
-        self._starting_from = defaultdict(list)
+        self._starting_from: dict[tuple[str, str], list[Relation]] = defaultdict(list)
         for relation in written:
             relation.peers = self._starting_from[relation.language, relation.kinds[0]]
             relation.peers.append(relation)
@@ -166,7 +166,7 @@ class Lessons:
     def _wrong_single(
         self, true: Pairing, relation: Relation, draw: random.Random
     ) -> list[Pairing]:
-        [leg], wrong = true.path, []
+        [leg], wrong = true.path, list[Pairing]()
         while len(wrong) < GROUP - 1:
             rival, roll = self._rival(relation, true.question, draw), draw.random()
             other, shape = _leg(rival, draw), draw.choice(rival.shapes)

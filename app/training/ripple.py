@@ -96,10 +96,23 @@ def _relevance(network: RippleNetwork, fitted: list[Example], out: Path, steps: 
     train(model, losses, Schedule(steps, 1e-2), out / "relevance.pt")
     model.requires_grad_(False)
     network.scale = scale.detach()
+    s = relevance(every)
+    grounded = [row for row, example in enumerate(fitted) if example.is_grounded]
+
+    def beside_s(draw: random.Random, _: float) -> dict[str, Tensor]:
+        """Alone, the network had no need to be surer of an answer than s is of a wrong one."""
+        rows = draw.choices(grounded, k=32)
+        own = torch.stack([fitted[row].o_dot_v(network, hops) for row in rows])
+        return {"order": cross_entropy(own + s[rows], truth[rows])}
+
+    network.weights.requires_grad_(True)
+    train(network, beside_s, Schedule(steps // 4, 3e-2), out / "beside.pt")
+    network.requires_grad_(False)
     # The order is now settled. The offset makes y a probability.
-    odds, offset = relevance(every) + scale * o_dot_v, torch.zeros(())
+    odds = s + torch.stack([example.o_dot_v(network, hops) for example in fitted])
+    offset = torch.zeros(())
     minimise(lambda: binary_cross_entropy_with_logits(odds + offset, truth), [offset])
-    relevance.offset += offset
+    relevance.offset.add_(offset)
     return relevance
 
 

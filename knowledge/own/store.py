@@ -13,6 +13,7 @@ from knowledge.imported import Imported
 from knowledge.own.records import Record
 from knowledge.own.rows import Rank, Rows
 from models.errors import RapportError
+from models.sqlite import use_wal
 
 FILE = "knowledge.sqlite3"
 MAX_FACTS = 50_000_000  # In one file.
@@ -82,7 +83,8 @@ class OwnStore:
         if version > _VERSION:
             raise RapportError(f"{path} was written by a newer Rapport. Upgrade this one.")
         if not version:
-            self._db.executescript(f"PRAGMA journal_mode = WAL; {_SCHEMA}")
+            use_wal(self._db)
+            self._db.executescript(_SCHEMA)
 
     def imported(self) -> list[Imported]:
         rows = self._rows("SELECT path, digest, added_at, size FROM source ORDER BY id")

@@ -3,26 +3,19 @@
 import re
 from functools import lru_cache
 
-from lemminflect import getAllLemmas
 from spacy.lang.en.stop_words import STOP_WORDS as ENGLISH_STOP_WORDS
 from spacy.lang.zh.stop_words import STOP_WORDS as CHINESE_STOP_WORDS
 
 from models.language import HAN, fold, is_han, tag_chinese
+from models.lexicon import lemmas
 
 MAX_WORDS = 8
 
 _RUN = re.compile(f"[{HAN}]+|[a-z]+(?:'[a-z]+)?")
 _CLASSES = {"NOUN", "VERB", "ADJ", "ADV"}
 _CHINESE_CLASSES = "nvadstzi"  # With words for places, times and states, and set phrases.
-_INTERJECTIONS = {
-    "yes",
-    "yeah",
-    "ok",
-    "okay",
-    "hello",
-    "hi",
-    "wow",
-}  # The lexicon has no such class.
+# The lexicon has no such class.
+_INTERJECTIONS = {"yes", "yeah", "ok", "okay", "hello", "hi", "wow"}
 
 
 def content_words(text: str) -> list[str]:
@@ -44,4 +37,4 @@ def content_words(text: str) -> list[str]:
 
 @lru_cache(maxsize=50_000)
 def _is_in_an_open_class(word: str) -> bool:
-    return bool(_CLASSES & set(getAllLemmas(word)))
+    return bool(_CLASSES & set(lemmas(word)))

@@ -57,7 +57,10 @@ class TransformerBlock(nn.Module):
         self.norms = nn.ModuleList([nn.LayerNorm(_WIDTH), nn.LayerNorm(_WIDTH)])
 
     def forward(self, x: Tensor, other: Tensor, present: Tensor) -> Tensor:
-        x = self.norms[0](x + self.attention(x, other, other, ~present, need_weights=False)[0])
+        # As a key padding mask, this would have torch import its symbolic algebra: a second's wait.
+        hidden = (~present).repeat_interleave(_HEADS, 0)[:, None].expand(-1, x.shape[1], -1)
+        mixed = self.attention(x, other, other, need_weights=False, attn_mask=hidden)[0]
+        x = self.norms[0](x + mixed)
         output: Tensor = self.norms[1](x + self.feed_forward(x))
         return output
 

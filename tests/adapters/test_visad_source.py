@@ -97,7 +97,9 @@ def test_the_window_holds_the_last_two_exchanges_and_mostly_extends_the_last(bot
     def window(turns):
         history = tuple(map(str, range(2 * turns)))[-HISTORY:]
         turn = replace(first, before=Conversation(turns, history))
-        return [message.text for message in briefing.messages(turn, [], bot.resources.knowledge)[:-1]]
+        return [
+            message.text for message in briefing.messages(turn, [], bot.resources.knowledge)[:-1]
+        ]
 
     assert window(turns)[-4:] == list(map(str, range(2 * turns)))[-4:]
     jumps = sum(window(n)[:1] != window(n + 1)[:1] for n in range(turns + 1, turns + 5))
