@@ -1,4 +1,4 @@
-PYTHON ?= python3
+PYTHON ?= python$(shell cat .python-version)
 BIN := .venv/bin
 READY := .venv/.ready
 
@@ -18,7 +18,7 @@ lint: $(READY)
 
 install: $(READY)
 
-$(READY): requirements.txt pyproject.toml
-	$(PYTHON) -m venv .venv
+$(READY): requirements.txt pyproject.toml .python-version
+	$(PYTHON) -m venv --clear .venv
 	$(BIN)/python -m pip install --editable '.[dev]'
 	touch $@

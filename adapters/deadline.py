@@ -4,16 +4,13 @@ import ctypes
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, wait
-from typing import Generic, TypeVar
-
-Result = TypeVar("Result")
 
 
 class Overdue(Exception):
     pass
 
 
-class Call(Generic[Result]):
+class Call[Result]:
     """Starts at once, on a thread that does not keep the process alive, as a pool's would."""
 
     def __init__(self, work: Callable[[], Result]) -> None:

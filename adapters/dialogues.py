@@ -60,7 +60,7 @@ class Origin(NamedTuple):
     version: str = ""
 
     @classmethod
-    def of_file(cls, digest: str) -> "Origin":
+    def of_file(cls, digest: str) -> Origin:
         return cls(FILE + digest, FILE + digest)
 
     @property
@@ -75,7 +75,7 @@ class Pair(NamedTuple):
     reply: str
 
     @classmethod
-    def of(cls, prompt: str, reply: str) -> "Pair":
+    def of(cls, prompt: str, reply: str) -> Pair:
         return cls(prompt, wording(prompt), reply)
 
 

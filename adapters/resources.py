@@ -58,14 +58,14 @@ class Resources:
         return ImageTable.shared(self.settings.models, self.encoder)
 
     @property
-    def generator(self) -> "Generator":
+    def generator(self) -> Generator:
         """Loaded on first use, which a chat in Chinese or about facts never comes to."""
         with _loading:
             return _generator(self.settings.models, self.encoder)
 
 
 @cache
-def _generator(settings: ModelSettings, encoder: SentenceEncoder) -> "Generator":
+def _generator(settings: ModelSettings, encoder: SentenceEncoder) -> Generator:
     from models.visad.generator import Generator
 
     return Generator.load(settings, encoder)

@@ -71,7 +71,7 @@ class VisadSource(Source):
             for reply in replies
         ]
 
-    def _generator(self) -> "Generator | None":
+    def _generator(self) -> Generator | None:
         """A generator that cannot be loaded is reported once, and not tried again."""
         try:
             return None if self._is_unavailable.is_set() else self.resources.generator

@@ -95,7 +95,7 @@ def _microphone() -> str:
     return f"the default one opens. Found: {listed}"
 
 
-def _resources(settings: Settings) -> "Resources":
+def _resources(settings: Settings) -> Resources:
     if settings.models.encoder_files.find() is None:
         raise RapportError("Cannot be tried without the encoder.")
     from adapters.resources import Resources

@@ -20,7 +20,7 @@ _TICK_S = 1 / 30
 class Keyboard:
     """A prompt that speech can answer too."""
 
-    def __init__(self, session: "PromptSession[str]", tell: Callable[[str], None]) -> None:
+    def __init__(self, session: PromptSession[str], tell: Callable[[str], None]) -> None:
         self._session, self._tell = session, tell
         self._draft = ""
 

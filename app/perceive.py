@@ -70,7 +70,7 @@ def _read_words(words: str, settings: Settings) -> Reading | None:
 
 
 @cache
-def _encoder(settings: "ModelSettings") -> "SentenceEncoder":
+def _encoder(settings: ModelSettings) -> SentenceEncoder:
     from models.encoder import SentenceEncoder
 
     return SentenceEncoder(settings)

@@ -6,7 +6,7 @@ import json
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from rich.console import Console
@@ -25,8 +25,6 @@ from models.errors import RapportError
 from perception.observation import Speech
 
 MAX_CANDIDATES = 1000
-
-Request = TypeVar("Request", bound=BaseModel)
 
 
 class Said(BaseModel):
@@ -104,7 +102,7 @@ def _piped(senses: Senses, shown: Callable[[], Chat]) -> Iterator[Entry]:
             yield lines.read(senses, lambda: senses.draw(shown()))
 
 
-def _answer(
+def _answer[Request: BaseModel](
     number: int, line: str, shape: type[Request], handle: Callable[[Request], dict[str, Any]]
 ) -> None:
     if not line.strip():

@@ -52,7 +52,7 @@ class Preview:
         self.is_open = False
 
 
-def mirror(picture: Picture, face: "Face | None" = None) -> Picture:
+def mirror(picture: Picture, face: Face | None = None) -> Picture:
     scale = _WIDTH / max(picture.shape[1], picture.shape[0] * 4 / 3)
     small = cv2.resize(picture, None, fx=scale, fy=scale)
     if face:
@@ -62,7 +62,7 @@ def mirror(picture: Picture, face: "Face | None" = None) -> Picture:
     return np.pad(small[:, ::-1], ((0, 0), (spare // 2, spare - spare // 2), (0, 0)))
 
 
-def panel(readings: Sequence[str], moods: Sequence["Mood"]) -> Picture:
+def panel(readings: Sequence[str], moods: Sequence[Mood]) -> Picture:
     """Four readings in two columns, over the curves."""
     top = 58
     page = np.full((top + _CHART + _MARGIN, _WIDTH, 3), _PAPER, np.uint8)

@@ -45,15 +45,15 @@ class Senses:
             raise
 
     @property
-    def camera(self) -> "Camera | None":
+    def camera(self) -> Camera | None:
         return cast("Camera | None", self.sensors.get("camera"))
 
     @property
-    def microphone(self) -> "Microphone | None":
+    def microphone(self) -> Microphone | None:
         return cast("Microphone | None", self.sensors.get("microphone"))
 
     @cached_property
-    def perceiver(self) -> "Perceiver":
+    def perceiver(self) -> Perceiver:
         from perception.perceiver import Perceiver
 
         return Perceiver(self._settings.models, self._settings.sensors)
@@ -71,12 +71,12 @@ class Senses:
             sensor.start(self._is_processor_free)
         self._is_started = True
 
-    def heard(self) -> "Speech | None":
+    def heard(self) -> Speech | None:
         said = self.microphone.said if self.microphone and self._is_started else None
         return said.popleft() if said else None
 
     @contextlib.contextmanager
-    def turn(self, speech: "Speech | None" = None) -> "Iterator[Observation]":
+    def turn(self, speech: Speech | None = None) -> Iterator[Observation]:
         """What was seen since the last reply. The camera rests until this one is given."""
         from perception.observation import Observation
 
@@ -115,7 +115,7 @@ class Senses:
             found.append((f"{kind} {state}", not sensor.has_ended))
         return found
 
-    def draw(self, chat: "Chat") -> None:
+    def draw(self, chat: Chat) -> None:
         if not (self.camera and self._preview and self._preview.is_open):
             return
         if self.camera.has_ended:
@@ -153,7 +153,7 @@ class Senses:
     def _is_processor_free(self) -> bool:
         return not self._is_replying and not any(s.is_working for s in self.sensors.values())
 
-    def _readings(self, camera: "Camera", chat: "Chat") -> list[str]:
+    def _readings(self, camera: Camera, chat: Chat) -> list[str]:
         """The face and gesture of the last second; the words and voice of the last turn."""
         from perception.nonverbal import doubt, read_nonverbal
         from perception.observation import Observation

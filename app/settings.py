@@ -3,7 +3,7 @@
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -13,8 +13,6 @@ from models.errors import RapportError
 from models.home import home
 from models.settings import ModelSettings
 from perception.settings import EmotionSettings, SensorSettings
-
-Shape = TypeVar("Shape", bound=BaseModel)
 
 
 @dataclass(frozen=True)
@@ -62,7 +60,7 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise RapportError(f"{path} is not TOML saved as UTF-8: {error}. Correct it.") from error
 
 
-def validated(
+def validated[Shape: BaseModel](
     shape: type[Shape], tables: dict[str, Any], place: str, manual: str = "docs/reference.md"
 ) -> Shape:
     try:

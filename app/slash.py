@@ -26,7 +26,7 @@ Ctrl-C cancels a reply. The arrow keys edit a line and bring back earlier ones."
 
 
 @explaining()
-def run(entry: Entry, chat: "Chat") -> RenderableType:
+def run(entry: Entry, chat: Chat) -> RenderableType:
     """Carry out any command but /quit, and return what to show."""
     command, argument = entry.command, entry.argument
     if command == "/help":
@@ -47,7 +47,7 @@ def run(entry: Entry, chat: "Chat") -> RenderableType:
     raise RapportError(f"There is no {command} command. /help lists them.")
 
 
-def _teach(argument: str, chat: "Chat") -> str:
+def _teach(argument: str, chat: Chat) -> str:
     prompt, arrow, reply = argument.partition("=>")
     if not arrow:
         prompt, reply = chat.last_turn.text if chat.last_turn else "", argument

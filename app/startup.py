@@ -27,7 +27,7 @@ def with_models(settings: Settings, camera: bool = False, microphone: bool = Fal
     return settings
 
 
-def start(settings: Settings, senses: Senses) -> "tuple[Bot, Log | None]":
+def start(settings: Settings, senses: Senses) -> tuple[Bot, Log | None]:
     with process.importing():
         from app.bot import Bot
         from app.log.store import Log

@@ -89,7 +89,7 @@ class Terminal:
         if self._chat.done() and self._senses.sensors:  # Nobody may type, so a failure ends it.
             self._senses.draw(self._chat.result())
 
-    def _loaded(self) -> "Chat":
+    def _loaded(self) -> Chat:
         self._start_loading()
         waiting = contextlib.nullcontext() if self._chat.done() else self._console.status("Loading")
         with waiting:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _FACTS_PER_HOP = 3
 
 
-def explain(turn: "Turn", resources: "Resources") -> Group:
+def explain(turn: Turn, resources: Resources) -> Group:
     mood, whole = turn.measured.mood, turn.utterance.whole
     rows = {
         "Readings": [_reading(channel, turn) for channel in turn.measured.readings],
@@ -63,7 +63,7 @@ def explain(turn: "Turn", resources: "Resources") -> Group:
     return Group(summary, *pictures, candidates)
 
 
-def _reading(channel: str, turn: "Turn") -> str:
+def _reading(channel: str, turn: Turn) -> str:
     from perception.nonverbal import doubt
 
     if r := turn.measured.readings[channel]:
@@ -72,7 +72,7 @@ def _reading(channel: str, turn: "Turn") -> str:
     return f"{channel}: none ({why})" if why else f"{channel}: none"
 
 
-def _impressions(turn: "Turn", resources: "Resources") -> "dict[str, Sequence[VisualImpression]]":
+def _impressions(turn: Turn, resources: Resources) -> dict[str, Sequence[VisualImpression]]:
     """The post's and the reply's, and those that VisAD planned if it wrote the reply."""
     from models.visad.content_words import content_words
 
@@ -84,6 +84,6 @@ def _impressions(turn: "Turn", resources: "Resources") -> "dict[str, Sequence[Vi
     return found if reply.impressions is None else found | {"Planned words": reply.impressions}
 
 
-def _arrow(fact: "Fact", turn: "Turn") -> str:
+def _arrow(fact: Fact, turn: Turn) -> str:
     head, relation, tail = fact.triple(turn.language)
     return f"{head} → {relation_name(relation, turn.language)} → {tail}"

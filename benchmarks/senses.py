@@ -54,7 +54,7 @@ def time_turns(*options: str) -> list[float]:
     """Emotion is ignored, so that the replies are the same with the camera and without."""
     seconds = []
     with subprocess.Popen(
-        [*RAPPORT, "--json", "--seed", "0", *options], **PIPES, text=True
+        [*RAPPORT, "--json", "--seed", "0", *options], **PIPES, encoding="utf-8"
     ) as chat:
         for text in ["I planted some tulips", *messages("dailydialog")[:TURNS]]:
             time.sleep(0.4)
@@ -83,7 +83,7 @@ def time_speech(sounds: list[np.ndarray], folder: Path, *options: str) -> list[f
     file = media.recording(folder / "speech.wav", 1, *(part for s in sounds for part in (s, GAP_S)))
     ends = np.cumsum([len(sound) / 16_000 + GAP_S for sound in sounds]) - GAP_S
     command = [*RAPPORT, "--json", "--mic", str(file), *options]
-    with subprocess.Popen(command, **PIPES, text=True) as chat:
+    with subprocess.Popen(command, **PIPES, encoding="utf-8") as chat:
         replied = [(chat.stdout.readline(), time.perf_counter())[1] for _ in sounds]
         next(line for line in chat.stderr if "speech.wav has ended" in line)
         began = time.perf_counter() - ends[-1] - GAP_S

@@ -1,9 +1,7 @@
 """A file that a user imported, and what the stores of facts and of dialogues have in common."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, Protocol, TypeVar
-
-Item_contra = TypeVar("Item_contra", contravariant=True)
+from typing import NamedTuple, Protocol
 
 
 class Imported(NamedTuple):
@@ -15,12 +13,12 @@ class Imported(NamedTuple):
     """In facts, or in pairs of prompt and reply."""
 
 
-class Shelf(Protocol[Item_contra]):
+class Shelf[Item](Protocol):
     """Each change is all or nothing."""
 
     def imported(self) -> list[Imported]: ...
 
-    def add(self, file: Imported, items: Iterable[Item_contra]) -> int:
+    def add(self, file: Imported, items: Iterable[Item]) -> int:
         """Replaces whatever came from the same path, and returns the size."""
 
     def remove(self, path: str) -> None: ...

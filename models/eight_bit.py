@@ -9,7 +9,7 @@ import hashlib
 from collections.abc import Callable
 from functools import reduce
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import onnxruntime
 import torch
@@ -31,7 +31,6 @@ _HEAD_ROWS = 8192  # Converted at a time, to save memory.
 
 Weights = Callable[[str], Tensor]
 """A parameter by its name in the model's file."""
-Loaded = TypeVar("Loaded")
 
 
 class Graph:
@@ -104,7 +103,7 @@ def stored(folder: Path, name: str) -> Tensor:
         return tensor
 
 
-def converted(
+def converted[Loaded](
     kind: str,
     sample: Tensor,
     sources: list[Path],

@@ -55,7 +55,7 @@ class ExpressionNetwork(nn.Module):
         tensors.save(path, halved, architecture=self.architecture)
 
     @classmethod
-    def load(cls, path: Path) -> "ExpressionNetwork":
+    def load(cls, path: Path) -> ExpressionNetwork:
         weights, about = tensors.load(path)
         network = cls(about["architecture"])
         network.load_state_dict(weights)

@@ -104,5 +104,5 @@ def _is_whole(path: Path) -> bool:
             safe_open(path, "numpy")
             return True
         return path.read_bytes()[-8:].rstrip().endswith(b"}")
-    except (OSError, SafetensorError):
+    except OSError, SafetensorError:
         return False

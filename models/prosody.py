@@ -83,7 +83,7 @@ class ProsodyNetwork(nn.Module):
         return [logits[e] - logits["neutral"] if e in logits else _NEVER for e in EMOTIONS]
 
     @classmethod
-    def load(cls, path: Path, whisper: str) -> "ProsodyNetwork":
+    def load(cls, path: Path, whisper: str) -> ProsodyNetwork:
         weights, about = tensors.load(path)
         if about["whisper"] != whisper:
             raise RapportError(

@@ -6,15 +6,13 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import numpy as np
 
 from models.errors import RapportError
 from perception.hush import hushed
 from perception.media import WIDEST, Frame, Media, Picture, Samples
-
-Item = TypeVar("Item")
 
 _WAKING_FRAMES = 5  # Those that waited in the driver while the models loaded.
 _LATE_S = 0.2
@@ -23,7 +21,7 @@ _BLOCK_S = 0.05
 
 
 @dataclass(frozen=True)
-class Feed(Generic[Item]):
+class Feed[Item]:
     name: str
     remedy: str
     """What to do if it stops."""
@@ -153,7 +151,7 @@ def _played_samples(media: Media) -> Iterator[Samples]:
     return (samples for _, samples in _on_time(timed()))
 
 
-def _on_time(timed: Iterable[tuple[float, Item]]) -> Iterator[tuple[float, Item]]:
+def _on_time[Item](timed: Iterable[tuple[float, Item]]) -> Iterator[tuple[float, Item]]:
     """Each item once its time has come, with how late it is."""
     began = time.monotonic()
     for due, item in timed:

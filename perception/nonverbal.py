@@ -39,7 +39,7 @@ class Habit:
     trust: float = 0.0
     """The most, in nats, that can be put down to habit. It grows as more is seen."""
 
-    def after(self, samples: Sequence[LogOdds], trust: float) -> "Habit":
+    def after(self, samples: Sequence[LogOdds], trust: float) -> Habit:
         return Habit((*self.samples, *samples)[-_KEPT:], self.trust + trust)
 
     def discounted(self, seen: LogOdds) -> LogOdds:

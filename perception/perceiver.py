@@ -27,10 +27,10 @@ class Perceiver:
         self._models, self.settings = models, settings
 
     @property
-    def listener(self) -> "Listener":
+    def listener(self) -> Listener:
         return _listener(self._models)
 
-    def watcher(self, video: bool) -> "Watcher":
+    def watcher(self, video: bool) -> Watcher:
         from perception.sight.watcher import Watcher
 
         return Watcher(self._expressions, self._models, video)
@@ -40,7 +40,7 @@ class Perceiver:
 
         return self.observe(Media(path))
 
-    def observe(self, media: "Media") -> Observation:
+    def observe(self, media: Media) -> Observation:
         _check_length(media, media.seconds)
         return Observation(self._glances(media), self._speech(media))
 
@@ -49,22 +49,22 @@ class Perceiver:
             watcher.close()
 
     @cached_property
-    def _expressions(self) -> "ExpressionNetwork":
+    def _expressions(self) -> ExpressionNetwork:
         from models.expression import ExpressionNetwork
 
         return ExpressionNetwork.load(self._models.weights_file("face"))
 
     @cached_property
-    def _still_watcher(self) -> "Watcher":
+    def _still_watcher(self) -> Watcher:
         return self.watcher(video=False)
 
-    def _glances(self, media: "Media") -> list[Glance]:
+    def _glances(self, media: Media) -> list[Glance]:
         if not media.has_pictures:
             return []
         if media.is_still:
             return [self._still_watcher.glance(0, media.picture())]
 
-        def frames() -> Iterator[tuple[float, "Frame"]]:
+        def frames() -> Iterator[tuple[float, Frame]]:
             for time, frame in media.frames():
                 _check_length(media, time)
                 yield time, frame
@@ -72,7 +72,7 @@ class Perceiver:
         with contextlib.closing(self.watcher(video=True)) as watcher:
             return list(watcher.watch(frames()))
 
-    def _speech(self, media: "Media") -> Speech | None:
+    def _speech(self, media: Media) -> Speech | None:
         if not media.has_sound:
             return None
         from perception.hearing.listener import joined
@@ -83,17 +83,17 @@ class Perceiver:
 
 
 @cache
-def _listener(models: ModelSettings) -> "Listener":
+def _listener(models: ModelSettings) -> Listener:
     """One for the process: each conversation of a study has senses of its own."""
     from perception.hearing.listener import Listener
 
     return Listener(models)
 
 
-def whole_sound(media: "Media") -> "np.typing.NDArray[np.float32]":
+def whole_sound(media: Media) -> np.typing.NDArray[np.float32]:
     from perception.hearing.mono import mono
 
-    def blocks() -> Iterator["Samples"]:
+    def blocks() -> Iterator[Samples]:
         seconds = 0.0
         for block in media.samples():
             _check_length(media, seconds := seconds + len(block.values) / block.rate)
@@ -102,6 +102,6 @@ def whole_sound(media: "Media") -> "np.typing.NDArray[np.float32]":
     return np.concatenate([np.zeros(0, np.float32), *mono(blocks())])
 
 
-def _check_length(media: "Media", seconds: float) -> None:
+def _check_length(media: Media, seconds: float) -> None:
     if seconds > 60 * LONGEST_MINUTES:
         raise RapportError(f"{media.name} is over {LONGEST_MINUTES} minutes long. Cut it in parts.")

@@ -3,10 +3,10 @@
 import threading
 import time
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING
 
 from models.errors import RapportError
-from perception.feeds import Feed, Item
+from perception.feeds import Feed
 from perception.observation import Observation
 
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _STALLED_S = 3.0
 
 
-class Sensor(Generic[Item]):
+class Sensor[Item]:
     """A subclass writes `open` and `consume`, and most also `observe`."""
 
     is_working = False
@@ -34,7 +34,7 @@ class Sensor(Generic[Item]):
         """The device or the file that the user named. Raises RapportError if it cannot be had."""
         raise NotImplementedError
 
-    def load(self, perceiver: "Perceiver") -> None:
+    def load(self, perceiver: Perceiver) -> None:
         """Get its models. No sensor starts until all have, so that files play in step."""
 
     def consume(self, items: Iterator[Item], may_work: Callable[[], bool]) -> None:

@@ -78,7 +78,7 @@ def voices(settings: BotSettings, split: Split, limit: int | None) -> Iterator[s
 
 
 def _read(
-    channel: str, samples: "list[Sample]", settings: BotSettings, limit: int | None
+    channel: str, samples: list[Sample], settings: BotSettings, limit: int | None
 ) -> tuple[list[str], list[str]]:
     """Each sample's true label, and its reading's, which is empty for an abstention."""
     from perception.media import Media

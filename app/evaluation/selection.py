@@ -10,6 +10,7 @@ from itertools import chain, pairwise
 from more_itertools import take, unique_everseen
 
 from app import datasets
+from models.emotions import POLARITIES
 from models.encoder import SentenceEncoder
 from models.language import wording, words
 from models.network import polarities
@@ -54,7 +55,8 @@ def in_the_wrong_mood(
     """EmpatheticDialogues' openings, with replies to like openings of the opposite polarity."""
     openings = [d.turns[:2] for d in datasets.dialogues("empatheticdialogues", split)]
     felt = polarities(encoder.heads.emotions(encoder.vectors([post for post, _ in openings])))
-    moods = [[openings[row] for row in (felt[:, x] >= _CLEAR).nonzero()[:, 0]] for x in (1, 2)]
+    clear = [felt[:, POLARITIES.index(name)] >= _CLEAR for name in ("negative", "positive")]
+    moods = [[openings[row] for row in rows.nonzero()[:, 0]] for rows in clear]
     found = []
     for own, opposite in (moods, moods[::-1]):
         index = _Bm25([post for post, _ in opposite])

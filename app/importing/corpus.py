@@ -65,7 +65,7 @@ def remove(file: Added, study: Study = None) -> None:
         shelving.remove(shelf, _THINGS, file)
 
 
-def _pairs(upload: "Upload", format: str | None, with_users: bool) -> Iterator[tuple[str, str]]:
+def _pairs(upload: Upload, format: str | None, with_users: bool) -> Iterator[tuple[str, str]]:
     """Those that the bot may say. The limits are checked first, before any slow work."""
     from adapters.decency import is_indecent
     from app.importing.dialogues import read_dialogues

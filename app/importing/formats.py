@@ -1,21 +1,19 @@
 """Choosing the reader of a file, by what the file looks like or by the name that the user gave."""
 
 from collections.abc import Iterator, Mapping
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from app.importing.headers import Shape
 from app.importing.upload import Upload
 from models.errors import RapportError
 
-T_co = TypeVar("T_co", covariant=True)
 
-
-class Reader(Protocol[T_co]):
+class Reader[Item](Protocol):
     """The module of one format."""
 
     def recognises(self, upload: Upload) -> bool: ...
 
-    def read(self, upload: Upload) -> Iterator[T_co]: ...
+    def read(self, upload: Upload) -> Iterator[Item]: ...
 
 
 def recognised(
@@ -35,7 +33,7 @@ def recognised(
     return None
 
 
-def named(name: str, formats: Mapping[str, Reader[T_co]]) -> Reader[T_co]:
+def named[Item](name: str, formats: Mapping[str, Reader[Item]]) -> Reader[Item]:
     if name.lower() not in formats:
         raise RapportError(f"{name!r} is not a format. Use one of {', '.join(sorted(formats))}.")
     return formats[name.lower()]

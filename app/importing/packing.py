@@ -1,4 +1,4 @@
-"""The data inside gzip, bzip2, xz or zip, known by its first bytes rather than by its name."""
+"""The data inside gzip, bzip2, xz, Zstandard or zip, known by its first bytes, not its name."""
 
 import bz2
 import gzip
@@ -8,6 +8,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Callable
+from compression import zstd
 from typing import IO
 
 # What unpacking raises for a damaged file.
@@ -19,6 +20,7 @@ DAMAGE = (
     lzma.LZMAError,
     zipfile.BadZipFile,
     zlib.error,
+    zstd.ZstdError,
 )
 
 _NOT_DATA = re.compile(r"(^|/)(\.|__MACOSX/|(readme|licen[cs]e)[^/]*$)|/$", re.I)
@@ -31,13 +33,15 @@ def unpacked(
     """The data and its own name. `error` words a refusal as a sentence about the file."""
     magic = file.read(6)
     file.seek(0)
-    name = re.sub(r"(?i)\.(gz|bz2|xz)$", "", name)
+    name = re.sub(r"(?i)\.(gz|bz2|xz|zst)$", "", name)
     if magic.startswith(b"\x1f\x8b"):
         return gzip.GzipFile(fileobj=file), name
     if re.match(rb"BZh[1-9](1A|\x17r)", magic):
         return bz2.BZ2File(file), name
     if magic.startswith(b"\xfd7zXZ"):
         return lzma.LZMAFile(file), name
+    if magic.startswith(b"\x28\xb5\x2f\xfd"):
+        return zstd.ZstdFile(file), name
     if magic.startswith((b"PK\3\4", b"PK\5\6")):
         archive = zipfile.ZipFile(file)
         member = _only_member(archive, error)

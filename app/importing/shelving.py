@@ -6,7 +6,6 @@ import sys
 from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TypeVar
 
 from tqdm import tqdm
 
@@ -15,10 +14,8 @@ from app.messages import printable
 from knowledge.imported import Imported, Shelf
 from models.errors import RapportError
 
-Item = TypeVar("Item")
 
-
-def add(
+def add[Item](
     shelf: Shelf[Item],
     things: str,
     path: Path,
@@ -57,7 +54,7 @@ def add(
     )
 
 
-def list_files(shelf: Shelf[Item], things: str, as_json: bool) -> None:
+def list_files[Item](shelf: Shelf[Item], things: str, as_json: bool) -> None:
     files = shelf.imported()
     if as_json:
         for file in files:
@@ -72,7 +69,7 @@ def list_files(shelf: Shelf[Item], things: str, as_json: bool) -> None:
             print(f"{file.size:10,}  {added:%Y-%m-%d %H:%M}  {file.path}")
 
 
-def remove(shelf: Shelf[Item], things: str, name: str) -> None:
+def remove[Item](shelf: Shelf[Item], things: str, name: str) -> None:
     """By its path, or by its name with or without the suffix. The file need not still exist."""
     files = shelf.imported()
     found = [file for file in files if file.path == _place(Path(name))] or [

@@ -107,7 +107,7 @@ def delete(
     print(f"Conversations erased: {_log().delete(conversation)}")
 
 
-def _log() -> "Log":
+def _log() -> Log:
     with process.importing():
         from app.log.store import Log
 

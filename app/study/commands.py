@@ -214,7 +214,7 @@ def withdraw(
     print(f"Erased {participant}.")
 
 
-def _study(folder: Path, pilot: bool = False) -> "Study":
+def _study(folder: Path, pilot: bool = False) -> Study:
     from app.study.store import Study
 
     return Study(folder, pilot)

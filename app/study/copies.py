@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from app.importing.options import STUDY_BOT
 from app.study import schema
 from app.study.protocol import FILE
 from app.study.store import Study
@@ -34,11 +35,18 @@ def new_folder(path: Path) -> Iterator[Path]:
         shutil.rmtree(partial, ignore_errors=True)
 
 
+def copy_imports(source: Path, out: Path) -> None:
+    """The graphs and dialogues that were added to a study's bots."""
+    if (source / STUDY_BOT).is_dir():
+        shutil.copytree(source / STUDY_BOT, out / STUDY_BOT)
+
+
 def back_up(study: Study, out: Path) -> None:
     """A study folder of its own, on SQLite, with the data as it stood at one moment."""
     frozen = study.frozen()
     with new_folder(out) as folder:
         (folder / FILE).write_text(frozen.text if frozen else study.text, "utf-8")
+        copy_imports(study.folder, folder)
         with (
             contextlib.closing(Study(folder).database) as copy,
             study.database.reading() as source,

@@ -107,7 +107,7 @@ class Database:
 def _parsed(url: str) -> sa.URL:
     try:
         address = sa.make_url(url).set(drivername="postgresql+psycopg")
-    except (ValueError, sa.exc.ArgumentError):
+    except ValueError, sa.exc.ArgumentError:
         address = None
     if address is None or url.count("@") > 1:  # Part of the password would be taken for the host.
         raise RapportError(

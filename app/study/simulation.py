@@ -2,7 +2,6 @@
 
 import contextlib
 import random
-import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -12,9 +11,9 @@ from tqdm import tqdm
 from adapters import acts
 from adapters.starter import scenes
 from app.entry import Entry
-from app.importing.options import STUDY_BOT
 from app.senses import Senses
 from app.study.conditions import check_conditions
+from app.study.copies import copy_imports
 from app.study.freeze import fingerprints
 from app.study.protocol import FILE, protocol_text, read_tables
 from app.study.screen import Screen, Tick
@@ -75,8 +74,7 @@ class Script(Screen):
 
 def simulate(source: Path, out: Path, people: int, stays: Stays, seed: int) -> None:
     (out / FILE).write_text(protocol_text(read_tables(source) | {"simulated": True}), "utf-8")
-    if (source / STUDY_BOT).is_dir():
-        shutil.copytree(source / STUDY_BOT, out / STUDY_BOT)
+    copy_imports(source, out)
     study, clock = Study(out), VirtualClock()
     protocol = study.protocol
     check_conditions(protocol)

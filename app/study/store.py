@@ -127,7 +127,7 @@ class Study:
             asked = db.execute(answers.select().filter_by(**own))
             return held, {(row.position, row.question) for row in asked}
 
-    def begin_session(self, participant: Row, position: int, condition: str) -> "SessionLog":
+    def begin_session(self, participant: Row, position: int, condition: str) -> SessionLog:
         key = {"participant": participant.number, "position": position}
         row = key | asdict(Times()) | {"condition": condition, "started_at": _now(), "turns": 0}
         with self.database.writing() as db:

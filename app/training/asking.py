@@ -32,7 +32,7 @@ class Relation:
     near: list[str] = field(default_factory=list)
     kinds: tuple[str, str] = ("", "")
     symmetric: bool = False
-    peers: list["Relation"] = field(default_factory=list)
+    peers: list[Relation] = field(default_factory=list)
     """Other relations that the same entities have."""
 
 

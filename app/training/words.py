@@ -1,10 +1,12 @@
 """Trains word2vec, whose averages are the v of the ripple equations."""
 
-import zlib
+import json
+import subprocess
+import sys
 from pathlib import Path
 
 import torch
-from gensim.models import Word2Vec
+from torch import Tensor
 from torch.nn.functional import normalize
 
 from adapters.dialogues import starter_pairs
@@ -12,6 +14,7 @@ from app import datasets
 from knowledge.schema import relation_name
 from knowledge.starter import starter_graph
 from models import tensors
+from models.errors import RapportError
 from models.home import home
 from models.language import LANGUAGES, words
 
@@ -25,15 +28,9 @@ def train_words(out: Path, trial: bool) -> None:
     texts = [turn for found in chats for dialogue in found for turn in dialogue.turns]
     texts += dict.fromkeys(text for pair in starter_pairs() for text in pair[:2])
     texts += map(" ".join, starter_triples())
-    sentences = [words(text) for text in texts]
-    model = Word2Vec(
-        sentences, vector_size=WIDTH, sg=1, min_count=5, epochs=epochs, workers=1, hashfxn=_hash
-    )
-    vocabulary = model.wv.index_to_key
-    table = torch.tensor(model.wv.vectors)
+    vocabulary, counts, table = _word2vec([words(text) for text in texts], epochs)
     # Whitened, two unrelated names no longer look alike just because both are rare.
     table = torch.linalg.svd(table - table.mean(0), full_matrices=False)[0]
-    counts = torch.tensor([float(model.wv.get_vecattr(word, "count")) for word in vocabulary])
     weights = _COMMON / (_COMMON + counts / counts.sum())
     table = normalize(table, dim=1) * weights[:, None]
     tensors.save(out / "words.safetensors", tensors.quantise(table), words=vocabulary)
@@ -50,5 +47,13 @@ def starter_triples() -> list[datasets.Triple]:
     ]
 
 
-def _hash(word: str) -> int:
-    return zlib.crc32(word.encode())
+def _word2vec(sentences: list[list[str]], epochs: int) -> tuple[list[str], Tensor, Tensor]:
+    """The words, their counts and their vectors."""
+    script = Path(__file__).with_name("word2vec.py")
+    job = json.dumps({"sentences": sentences, "vector_size": WIDTH, "epochs": epochs})
+    command = [sys.executable, "-m", "uv", "run", "--quiet", "--no-config", "--script", str(script)]
+    done = subprocess.run(command, input=job.encode(), stdout=subprocess.PIPE, check=False)
+    if done.returncode:
+        raise RapportError("gensim did not run. It needs uv, from `make install`, and Python 3.13.")
+    vocabulary, counts, vectors = json.loads(done.stdout)
+    return vocabulary, torch.tensor(counts), torch.tensor(vectors)

@@ -37,7 +37,7 @@ class Foundation:
     backbone: LanguageModel
 
     @staticmethod
-    def load(settings: ModelSettings, encoder: SentenceEncoder, tuned: bool = True) -> "Foundation":
+    def load(settings: ModelSettings, encoder: SentenceEncoder, tuned: bool = True) -> Foundation:
         adapters = settings.weights_file("backbone")
         if (trained_on := tensors.metadata(adapters)["backbone"]) != settings.backbone:
             raise RapportError(
@@ -72,7 +72,7 @@ class Generator:
         self._lock = threading.Lock()  # The backbone holds one dialogue at a time.
 
     @staticmethod
-    def load(settings: ModelSettings, encoder: SentenceEncoder) -> "Generator":
+    def load(settings: ModelSettings, encoder: SentenceEncoder) -> Generator:
         table = ImageTable.shared(settings, encoder)
         weights, about = tensors.load(settings.weights_file("visad"))
         if (about["mapping"], about["backbone"]) != (table.fingerprint, settings.backbone):

@@ -59,7 +59,7 @@ class ImageTable:
 
     @staticmethod
     @cache
-    def shared(settings: ModelSettings, encoder: SentenceEncoder) -> "ImageTable":
+    def shared(settings: ModelSettings, encoder: SentenceEncoder) -> ImageTable:
         return ImageTable(settings, encoder)
 
     def word_vectors(self, words: Sequence[str]) -> Tensor:
@@ -71,4 +71,5 @@ class ImageTable:
         return [row for batch in batches for row in (batch @ self.vectors.T).argmax(1).tolist()]
 
     def impressions(self, words: Sequence[str]) -> tuple[VisualImpression, ...]:
-        return tuple(map(VisualImpression, words, (self.names[row] for row in self.nearest(words))))
+        names = (self.names[row] for row in self.nearest(words))
+        return tuple(map(VisualImpression, words, names, strict=True))

@@ -24,7 +24,7 @@ class Microphone(Sensor[Samples]):
     def open(self, source: str) -> Feed[Samples]:
         return microphone_feed(source)
 
-    def load(self, perceiver: "Perceiver") -> None:
+    def load(self, perceiver: Perceiver) -> None:
         self.said: deque[Speech] = deque()
         self._listener, self._pause_s = perceiver.listener, perceiver.settings.pause_s
 

@@ -23,14 +23,14 @@ _KEPT = 600 * FRAMES_A_SECOND
 
 
 class Camera(Sensor[Frame]):
-    view: "tuple[Picture, Face | None] | None" = None
+    view: tuple[Picture, Face | None] | None = None
     """The one frame that is held, for the preview."""
     _has_looked = False
 
     def open(self, source: str) -> Feed[Frame]:
         return camera_feed(source)
 
-    def load(self, perceiver: "Perceiver") -> None:
+    def load(self, perceiver: Perceiver) -> None:
         self._watcher = perceiver.watcher(video=True)
         self._glances: deque[Glance] = deque(maxlen=_KEPT)
         self._changed = threading.Condition()

@@ -55,7 +55,7 @@ def test_utterances_do_not_depend_on_how_the_sound_is_cut_up(data, size):
     sound = np.concatenate([media.voice(SENTENCE), pause] * 2)
     whole, stream = Utterances(0.8).push(sound), Utterances(0.8)
     parts = [u for at in range(0, len(sound), size) for u in stream.push(sound[at : at + size])]
-    assert len(whole) == 2 and all(map(np.array_equal, whole, parts)) and len(parts) == 2
+    assert len(whole) == 2 and all(map(np.array_equal, whole, parts, strict=True))
 
 
 def test_speech_with_no_pause_is_cut_to_what_whisper_can_read(data):

@@ -119,7 +119,7 @@ def test_a_look_at_the_keyboard_is_not_a_nod(depth, moving_s, looking_s, seed):
     turns = np.cumsum([1, moving_s, looking_s, moving_s])
     jitter = np.random.default_rng(seed).normal(0, 0.5, (2, len(times)))
     pitches = np.interp(times, turns, [0, depth, depth, 0]) + jitter[0]
-    assert not any(map(head.follow, times, jitter[1], pitches))
+    assert not any(map(head.follow, times, jitter[1], pitches, strict=True))
 
 
 @given(st.sampled_from([5, 15, 24, 25, 29.97, 30, 60, 240]))

@@ -31,7 +31,7 @@ def read(upload: Upload) -> Iterator[Conversation]:
             continue
         try:
             value = parse_json(line, _lower_keys)
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             upload.skip(number, "it is not valid JSON")
         else:
             yield from _conversations(upload, value, number)

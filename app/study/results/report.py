@@ -139,13 +139,13 @@ def _left_out(
                 yield name, f"Their conversation in {condition} {what}{pairs}."
 
 
-def _mean(ratings: "pd.Series[Any]", scale: tuple[int, int]) -> str:
+def _mean(ratings: pd.Series[Any], scale: tuple[int, int]) -> str:
     mean = Estimate.mean(ratings.to_numpy(float))
     mean = replace(mean, low=max(mean.low, scale[0]), high=min(mean.high, scale[1]))
     return f"{_estimate(mean)}, n = {len(ratings)}" if len(ratings) else _NONE
 
 
-def _share(flags: "pd.Series[Any]") -> str:
+def _share(flags: pd.Series[Any]) -> str:
     return f"{int(flags.sum())} of {len(flags)} ({flags.mean():.0%})" if len(flags) else _NONE
 
 

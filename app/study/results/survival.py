@@ -24,14 +24,14 @@ class Estimate:
     high: float = math.nan
 
     @classmethod
-    def around(cls, value: float, error: float, freedom: float) -> "Estimate":
+    def around(cls, value: float, error: float, freedom: float) -> Estimate:
         if not (error > 1e-9 and freedom > 0):  # Values that are all alike say nothing of spread.
             return cls(value)
         reach = error * stats.t.isf(0.025, freedom)
         return cls(value, value - reach, value + reach)
 
     @classmethod
-    def mean(cls, values: Numbers) -> "Estimate":
+    def mean(cls, values: Numbers) -> Estimate:
         if len(values) < 2:
             return cls(*values.tolist())
         return cls.around(values.mean(), stats.sem(values), len(values) - 1)
@@ -57,7 +57,7 @@ class Arm:
     def __len__(self) -> int:
         return len(self.durations)
 
-    def only(self, rows: NDArray[np.int64]) -> "Arm":
+    def only(self, rows: NDArray[np.int64]) -> Arm:
         return Arm(**{field.name: getattr(self, field.name)[rows] for field in fields(self)})
 
     @cached_property

@@ -5,6 +5,7 @@ import json
 import lzma
 import time
 import zipfile
+from compression import zstd
 from contextlib import suppress
 
 import pytest
@@ -94,7 +95,13 @@ def zipped(content, names=("facts.csv",)):
     return file.getvalue()
 
 
-PACKERS = {"gz": gzip.compress, "bz2": bz2.compress, "xz": lzma.compress, "zip": zipped}
+PACKERS = {
+    "gz": gzip.compress,
+    "bz2": bz2.compress,
+    "xz": lzma.compress,
+    "zst": zstd.compress,
+    "zip": zipped,
+}
 
 
 def refusal(file, format=None):
