@@ -19,6 +19,6 @@ lint: $(READY)
 install: $(READY)
 
 $(READY): requirements.txt pyproject.toml .python-version
-	$(PYTHON) -m venv --clear .venv
+	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --editable '.[dev]'
 	touch $@

@@ -1,7 +1,7 @@
-"""Our four candidates against `transformers`' `generate`, and what 8 bits cost in perplexity.
+"""Our four candidates against `transformers` and llama.cpp, and what 8 bits cost in perplexity.
 
-Both sides read the same prompts from nothing and take the same number of steps. Ours also predicts
-content words and runs the added layers.
+All read prompts of the same length and take the same number of steps. Ours also predicts content
+words and runs the added layers. llama.cpp is left out if its programs are not on the path.
 """
 
 import math
@@ -17,6 +17,7 @@ from transformers import AutoModelForCausalLM
 
 from adapters.resources import Resources
 from app.evaluation.visad import samples
+from benchmarks import llama_cpp
 from models import lora, tensors
 from models.visad.prompt import Message
 
@@ -53,6 +54,9 @@ def main() -> None:
         steps = max(len(prompts.ids(draft.text)) for draft in drafts)
         jobs.append((torch.tensor([prompts.prompt([Message(pair.post)], "chat")]), steps))
     print(f"{'ours':24}{statistics.median(seconds):6.2f} s")
+    if llama_cpp.PROGRAM:
+        seconds = llama_cpp.time_llama_cpp(model, [(p.numel(), steps) for p, steps in jobs])
+        print(f"{'llama.cpp, Q8_0':24}{statistics.median(seconds):6.2f} s")
     for dtype in (torch.float32, torch.bfloat16):
         model, seconds = model.to(dtype), []
         for prompt, steps in jobs:
