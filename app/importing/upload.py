@@ -25,7 +25,7 @@ MAX_DEPTH = 64
 KEPT_BAD_LINES = 20
 
 _BLOCK_BYTES = 1 << 16
-_BLOCKS_UNPACKED_AHEAD = 700
+_BLOCKS_UNPACKED_AHEAD = 1300  # gzip reads 128 kB ahead, which hides a bomb for its first 70 MB.
 _JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{"\]])')
 _NAME_ENCODING = "Save it as UTF-8, or name its encoding with --encoding (gb18030, utf-16, cp1252)."
 

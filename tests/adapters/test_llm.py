@@ -8,6 +8,7 @@ import pytest
 from adapters.settings import BotSettings, LlmSettings, ReplySettings
 from app.bot import Bot
 from app.chat import Chat
+from app.messages import printable
 
 QUICK = ReplySettings(sources=("retrieval", "facts", "followup"), seed=0)
 
@@ -63,7 +64,7 @@ def test_it_is_warmed_up_and_told_the_history_mood_and_facts(server, rapport, tm
         "Bearer k",
     )
     said = [message["content"] for message in mugged["messages"]]
-    assert said[1:3] == ["My name is Ingrid", turns[0]["reply"]]
+    assert [*map(printable, said[1:3])] == ["My name is Ingrid", turns[0]["reply"]]
     assert "(feels " in said[3] and "Italy" in said[3]
     assert (turns[1]["source"], turns[1]["reply"]) == ("llm", "I'm so sorry, that is awful.")
     assert "中文" in chinese["messages"][0]["content"] and "Ingrid" not in str(chinese["messages"])

@@ -1,4 +1,5 @@
 import json
+import re
 import stat
 import subprocess
 import sys
@@ -122,3 +123,14 @@ def test_a_killed_import_leaves_the_earlier_version_whole(rapport, orchard, home
         adding.kill()
     assert adding.returncode and listed(rapport) == {"orchard.csv": 11}
     assert "Ida Quennell" in rapport("knowledge", "show", "Pellam Orchard").stdout
+
+
+def test_the_guide_can_be_followed_word_for_word(rapport, warm, tmp_path, monkeypatch):
+    guide = (Path(__file__).parents[2] / "docs" / "importing.md").read_text("utf-8")
+    monkeypatch.chdir(tmp_path)
+    for name, content in re.findall(r"as `(.+)`:\n\n```csv\n([^`]+)", guide):
+        Path(name).write_text(content, "utf-8")
+    for command in re.findall(r"^rapport (.+)", guide, re.M):
+        rapport(*command.split())
+    said, replies = (re.findall(f"^{who}> (.+)", guide, re.M) for who in ("you", "bot"))
+    assert len(said) == 3 and rapport(lines=said).lines == replies

@@ -11,7 +11,8 @@ def columns(lines):
 def test_we_beat_the_baselines_and_the_graph_helps(data, rapport, tmp_path):
     lines = rapport("eval", "ranking", "--limit", 60, "--plot", tmp_path / "sweeps.png").lines
     mrr = {(row[0], row[1]): float(row[3].split()[0]) for row in columns(lines[1:]) if row[3:]}
-    assert len(tasks := {task for task, _ in mrr}) == 6
+    tasks = {task for task, _ in mrr}
+    assert len(tasks) == 6
     for task in tasks:
         baselines = ("ChatterBot", "untuned encoder, last turn", "untuned encoder, 3 turns")
         assert mrr[task, "Rapport"] > max(mrr[task, name] for name in baselines), task

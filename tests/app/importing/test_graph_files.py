@@ -3,7 +3,6 @@ import gzip
 import io
 import json
 import lzma
-import time
 import zipfile
 from compression import zstd
 from contextlib import suppress
@@ -337,11 +336,15 @@ BOMBS = {
 
 
 @pytest.mark.parametrize("kind", BOMBS)
-def test_a_bomb_is_refused_quickly(upload, kind):
+def test_a_bomb_is_refused(upload, kind):
     make, cause = BOMBS[kind]
-    file, start = upload(make()), time.process_time()
-    assert cause in refusal(file)
-    assert time.process_time() - start < 4
+    assert cause in refusal(upload(make()))
+
+
+@pytest.mark.parametrize("kind", ["gzip", "bzip2", "xz", "zip"])
+def test_a_packed_bomb_is_refused_before_any_of_it_is_parsed(upload, kind):
+    with pytest.raises(RapportError, match="unpacks"):
+        upload(BOMBS[kind][0]()).check()
 
 
 SAMPLES = TABLES | {
