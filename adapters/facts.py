@@ -33,6 +33,7 @@ class FactsSource(Source):
             own_facts.answer(turn, knowledge, self.name, is_contested=bool(stock))
             or stock
             or self._recommendation(turn)
+            or own_facts.closest(turn, knowledge, self.name)
             or self._aside(turn)
         )
 

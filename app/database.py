@@ -1,6 +1,7 @@
 """What the log and the studies share: durable SQLite, and migrations."""
 
 import sqlite3
+from functools import partial
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -12,7 +13,7 @@ from models.sqlite import use_wal
 def sqlite_engine(path: Path) -> sa.Engine:
     """A commit survives a power cut, and what is deleted is overwritten."""
     url = sa.URL.create("sqlite", database=str(path))
-    engine = sa.create_engine(url, connect_args={"timeout": 30}, hide_parameters=True)
+    engine = sa.create_engine(url, creator=partial(_connect, path), hide_parameters=True)
     sa.event.listen(engine, "connect", _configure)
     return engine
 
@@ -43,8 +44,13 @@ def migrate(engine: sa.Engine, scripts: Path, version: str, name: str) -> None:
             ) from error
 
 
+def _connect(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout=30, check_same_thread=False)
+    use_wal(connection)  # Before a stock ChatBot's hook on every engine does so without waiting.
+    return connection
+
+
 def _configure(connection: sqlite3.Connection, _: object) -> None:
-    use_wal(connection)
     # A stock ChatBot lowers `synchronous` on every engine in the process; this runs after it.
     for pragma in ("synchronous=FULL", "secure_delete=ON", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")

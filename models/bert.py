@@ -67,10 +67,16 @@ class Bert:
     def embeddings(self, ids: list[int]) -> Tensor:
         return torch.from_numpy(self._words[ids])
 
-    def read(self, ids: list[int], places: list[int], sees: NDArray[np.bool_]) -> Tensor:
-        """Token states (T, D), where `sees` (T, T) says which tokens attend to which."""
+    def read(
+        self,
+        ids: list[int],
+        places: list[int],
+        sees: NDArray[np.bool_],
+        marks: NDArray[np.float32] | float = 0.0,
+    ) -> Tensor:
+        """Token states (T, D). `sees` (T, T) says which attend to which; `marks` join the input."""
         inputs = {
-            "embeddings": (self._words[ids] + self._places[places])[None],
+            "embeddings": (self._words[ids] + self._places[places] + marks)[None],
             "mask": np.where(sees, np.float32(0), np.float32(-1e9))[None, None],
         }
         return torch.from_numpy(self._session.run(None, inputs)[0][0])

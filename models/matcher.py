@@ -3,7 +3,8 @@
 It is the BERT encoder with a LoRA of its own, and reads only words: the question's, with SUBJECT
 for the entity named, and the labels of the path's relations. So it works at once on a graph that it
 has never seen. All the paths are read in one pass, as a tree: a label attends to the question and
-to the labels before it on its path, so what paths share is read once.
+to the labels before it on its path, so what paths share is read once. Each of a label's tokens is
+also told how like it the question's nearest token is.
 """
 
 import re
@@ -15,6 +16,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
+from torch import Tensor
 from torch.nn.functional import linear, normalize
 
 from models import tensors
@@ -54,6 +56,7 @@ class Tree(NamedTuple):
     places: list[int]
     sees: NDArray[np.bool_]
     """(T, T): whether a token attends to another."""
+    in_question: list[bool]
     verdicts: list[tuple[int, int]]
     """For each pairing, the token to read, and which of its outputs: ends here, or goes on."""
 
@@ -93,7 +96,14 @@ def lay_out(pairings: Sequence[Pairing], ids_of: Callable[[str], list[int]]) -> 
     for key, rows in branches.items():
         for seen in (branches[key[:depth]] for depth in range(1, len(key) + 1)):
             sees[rows.start : rows.stop, seen.start : seen.stop] = True
-    return Tree(ids, places, sees, verdicts)
+    return Tree(ids, places, sees, [len(k) == 1 for k in branches for _ in branches[k]], verdicts)
+
+
+def likeness(tree: Tree, embeddings: Tensor) -> Tensor:
+    """(T, 1): for a label's token, its squared cosine with the nearest one in its question."""
+    in_question, unit = torch.tensor(tree.in_question), normalize(embeddings, dim=1)
+    compared = torch.from_numpy(tree.sees) & in_question & ~in_question[:, None]
+    return (unit @ unit.T * compared).amax(1, keepdim=True).square()
 
 
 class Matcher:
@@ -101,6 +111,7 @@ class Matcher:
         weights, _ = tensors.load(settings.weights_file("matcher"))
         self._bert = Bert(settings.encoder_files.folder(), weights, "matcher")
         self._verdict = weights["verdict.weight"], weights["verdict.bias"]
+        self._alike = weights["alike"]
         self._ids = cached_ids(self._bert.tokenizer)
 
     def __call__(self, pairings: Sequence[Pairing]) -> list[float]:
@@ -108,7 +119,8 @@ class Matcher:
         if not pairings:
             return []
         tree = lay_out(pairings, self._ids)
-        logits = linear(self._bert.read(tree.ids, tree.places, tree.sees), *self._verdict)
+        marks = (likeness(tree, self._bert.embeddings(tree.ids)) * self._alike).numpy()
+        logits = linear(self._bert.read(tree.ids, tree.places, tree.sees, marks), *self._verdict)
         return logits[*torch.tensor(tree.verdicts).T].tolist()
 
     def nearness(self, question: str, labels: Sequence[str]) -> list[float]:

@@ -44,7 +44,8 @@ def report(settings: BotSettings, split: datasets.Split, limit: int | None) -> I
     # The generator is left out for time. It is never asked when the graph has an answer.
     sources = tuple(name for name in settings.replies.sources if name != "visad")
     settings = replace(settings, replies=replace(settings.replies, sources=sources))
-    yield f"{'graph':18}{'questions':38}{'count':>6}{'right':>15}{'another fact':>15}"
+    headings = ("right", "right, hedged", "another fact", "other, hedged")
+    yield f"{'graph':18}{'questions':38}{'count':>6}" + "".join(f"{h:>15}" for h in headings)
     for title, records, questions in (*chinese(split), *invented(split), *wiki27k(split)):
         with imported(records) as folder:
             bot, outcomes = Bot(settings, folder), defaultdict(list)
@@ -60,12 +61,14 @@ def report(settings: BotSettings, split: datasets.Split, limit: int | None) -> I
             yield f"{title:18}{group:38}{len(found):6}{figures}"
 
 
-def judged(reply: Candidate, question: Asked) -> tuple[bool, bool]:
-    """Whether it ends on a true answer, and whether it gives another imported fact instead."""
+def judged(reply: Candidate, question: Asked) -> tuple[bool, ...]:
+    """Whether it ends on a true answer or on another imported fact, each outright and hedged."""
     last = [f for f in reply.facts if f.relation == reply.facts[-1].relation]
     ends = {wording(fact.end.name(language)) for fact in last for language in ("en", "zh")}
     right = bool(ends & {*map(wording, question.answers)})
-    return right, not right and reply.precedence == Precedence.OWN
+    other = not right and any(fact.is_own for fact in reply.facts)
+    hedged = reply.precedence == Precedence.STORED_ANSWER
+    return right and not hedged, right and hedged, other and not hedged, other and hedged
 
 
 Trial = tuple[str, Sequence[Record], list[Asked]]

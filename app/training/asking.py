@@ -75,14 +75,14 @@ class Lessons:
         found = [datasets.dialogues(name, "train")[: limit or 900] for name in chats]
         self._talk = [t for chat in found for d in chat for t in d.turns if 4 < len(t) < 70]
 
-    def group(self, draw: random.Random) -> tuple[list[Pairing], bool]:
-        """GROUP pairings, and whether the first is true. The others never are."""
+    def group(self, draw: random.Random) -> tuple[list[Pairing], int]:
+        """GROUP pairings, and how many are true. Those come first."""
         lesson = draw.choices(
-            (self._by_people, self._one_hop, self._two_hops, self._small_talk), (40, 32, 22, 6)
+            (self._by_people, self._one_hop, self._two_hops, self._small_talk), (38, 32, 25, 5)
         )[0]
         return lesson(draw)
 
-    def _by_people(self, draw: random.Random) -> tuple[list[Pairing], bool]:
+    def _by_people(self, draw: random.Random) -> tuple[list[Pairing], int]:
         source = draw.choices((self._nlpcc, self._web, self._kdconv), (30, 4, 4))[0]
         question, relation, asked = draw.choice(source)
         true = Pairing(question, (relation.legs[0],), shape_of(asked.triple[2]))
@@ -99,9 +99,9 @@ class Lessons:
             if SUBJECT in mistaken:
                 path = draw.choice((true.path, wrong[0].path, (_flipped(true.path[0]),)))
                 wrong[-2] = Pairing(mistaken, path, true.shape)
-        return [true, *wrong], True
+        return [true, *wrong], 1
 
-    def _one_hop(self, draw: random.Random) -> tuple[list[Pairing], bool]:
+    def _one_hop(self, draw: random.Random) -> tuple[list[Pairing], int]:
         language = draw.choices(("en", "zh"), (4, 1))[0]
         relation = draw.choice((self._written if draw.random() < 0.75 else self._all)[language])
         leg = _leg(relation, draw)
@@ -124,9 +124,9 @@ class Lessons:
             true = true._replace(
                 question=re.sub(r" (?:of|for) @|@的?(?=[^\x00-\x7f])", "", question)
             )
-        return [true, *wrong], True
+        return [true, *wrong], 1
 
-    def _two_hops(self, draw: random.Random) -> tuple[list[Pairing], bool]:
+    def _two_hops(self, draw: random.Random) -> tuple[list[Pairing], int]:
         language = draw.choices(("en", "zh"), (4, 1))[0]
         while not (first := draw.choice(self._written[language])).phrases or not (
             onward := self._starting_from[language, first.kinds[1]]
@@ -146,22 +146,23 @@ class Lessons:
         rivals = [
             _leg(self._rival(r, question, draw), draw) for r in (first, first, second, second)
         ]
-        wrong: list[tuple[Leg, ...]] = [(a,), (b,), (a, rivals[2]), (a, rivals[3]), (rivals[0], b)]
-        wrong += [(rivals[1], anything), (rivals[0], anything), (rivals[1],)]
+        wrong: list[tuple[Leg, ...]] = [(b,), (rivals[0], b), (rivals[1], b), (rivals[1],)]
+        wrong += [(rivals[1], anything), (rivals[0], anything)]
         wrong += [(b, a), (b, anything)] if first is not second else []
         wrong += [(_flipped(a), b)] * (not first.symmetric)
         wrong += [(a, _flipped(b))] * (not second.symmetric)
-        paths = [(a, anything if draw.random() < 0.3 else b), *draw.sample(wrong, GROUP - 1)]
-        return [Pairing(question, p, shape if p[-1] == b else _shape(p, draw)) for p in paths], True
+        paths: list[tuple[Leg, ...]] = [(a, b), (a, anything), (a,), (a, rivals[2]), (a, rivals[3])]
+        paths += draw.sample(wrong, GROUP - len(paths))
+        return [Pairing(question, p, shape if p[-1] == b else _shape(p, draw)) for p in paths], 2
 
-    def _small_talk(self, draw: random.Random) -> tuple[list[Pairing], bool]:
+    def _small_talk(self, draw: random.Random) -> tuple[list[Pairing], int]:
         """A word of everyday talk may be an entity's name, and still nothing is being asked."""
         text = fold(draw.choice(self._talk))
         if found := [word for word in _words(text) if len(word) > 1 and draw.random() < 0.5]:
             text = text.replace(max(found, key=len), SUBJECT, 1)
         relations = draw.sample(self._written[language_of(text)], GROUP)
         paths = [(_leg(self._rival(relation, text, draw), draw),) for relation in relations]
-        return [Pairing(text, path, _shape(path, draw)) for path in paths], False
+        return [Pairing(text, path, _shape(path, draw)) for path in paths], 0
 
     def _wrong_single(
         self, true: Pairing, relation: Relation, draw: random.Random

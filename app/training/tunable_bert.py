@@ -33,9 +33,10 @@ class TunableBert(nn.Module):
         states = self.bert(padded.clamp_min(0), attention_mask=mask).last_hidden_state.float()
         return states, (states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
 
-    def read(self, ids: Tensor, places: Tensor, sees: Tensor) -> Tensor:
-        """Token states (B, T, D), where `sees` (B, T, T) says which tokens attend to which."""
-        embedded = self.bert.embeddings(ids, torch.zeros_like(ids), places)
+    def read(self, ids: Tensor, places: Tensor, sees: Tensor, marks: Tensor) -> Tensor:
+        """As `Bert.read`, for a batch."""
+        words = self.bert.embeddings.word_embeddings(ids) + marks
+        embedded = self.bert.embeddings(None, torch.zeros_like(ids), places, words)
         states: Tensor = self.bert.encoder(embedded, attention_mask=sees[:, None]).last_hidden_state
         return states
 

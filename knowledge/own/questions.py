@@ -21,8 +21,7 @@ from knowledge.schema import pattern
 from models.language import Language, fold, sentences, words
 from models.matcher import ANY, CLAIM, NAME, SUBJECT, Leg, Matcher, Pairing, shape_of
 
-GOOD_ODDS = 0.0  # Log odds from which a path is the answer.
-SURE_ODDS = 3.0
+_SURE_ODDS = 3.0  # Log odds from which no other reading of the question is tried.
 _ONWARD_ODDS, _BEAM_WIDTH = -3.0, 2.5
 _PART_OF_A_NAME, _EVERYDAY_WORD = 3.0, 1.0
 _MAX_LENGTH = 300
@@ -66,12 +65,12 @@ class Answerer:
         """Every path that the text may ask for, the likeliest first."""
         paths: list[GraphPath] = []
         for reading in _readings(fold(text), mentions, focus, asked_before):
-            if any(path.odds + reading.doubt >= SURE_ODDS for path in paths):
+            if any(path.odds + reading.doubt >= _SURE_ODDS for path in paths):
                 continue
             if _asks_what_it_is(reading.question) and (
                 facts := self.describe(reading.subjects[0], language)
             ):
-                found = [GraphPath(facts, SURE_ODDS, reading.question, describes=True)]
+                found = [GraphPath(facts, _SURE_ODDS, reading.question, describes=True)]
             else:
                 found = self._paths(reading, language)
             paths += [replace(path, odds=path.odds - reading.doubt) for path in found]

@@ -57,6 +57,9 @@ back_to_like:
   - "你之前提到喜欢{topic}，要是推荐给别人，你会怎么说？"
   - "说回{topic}吧，有没有什么让你印象特别深的事？"
 verdict_yes: {en: ["Yes."], zh: ["是的。"]}
+closest_fact:
+  en: ["I'm not sure that I have the answer. The closest I found is this: {fact}"]
+  zh: ["我不确定有没有你要的答案，最接近的是这一条：{fact}"]
 verdict_no: {en: ["No."], zh: ["不是。"]}
 recommendation:
   en:
