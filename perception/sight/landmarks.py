@@ -11,6 +11,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from models.errors import RapportError
 from models.settings import ModelSettings
 from perception.hush import hushed
 from perception.media import Picture
@@ -21,6 +22,11 @@ sys.modules["sounddevice"] = ModuleType("sounddevice")
 try:
     import mediapipe
     from mediapipe.tasks.python import BaseOptions, vision
+except ModuleNotFoundError as error:
+    raise RapportError(
+        "Reading pictures needs MediaPipe, which has no build for Linux on Arm. "
+        "Anywhere else, install Rapport again."
+    ) from error
 finally:
     del sys.modules["sounddevice"]
     sys.modules.update({"sounddevice": _sounddevice} if _sounddevice else {})

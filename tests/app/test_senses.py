@@ -239,7 +239,9 @@ def test_no_network_is_used_and_no_frame_or_sound_is_written(rapport, home, tmp_
     written = re.findall(r'"([^"]+)", O_(?:WRONLY|RDWR).* = \d+', trace.read_text())
     left = {path for path in written if os.path.isfile(path)}  # noqa: PTH113
     assert str(home / "log.sqlite3") in left
-    assert all(re.search(r"\.(sqlite3(-wal|-shm)?|lock)$", path) for path in left)
+    assert all(
+        re.search(r"\.(sqlite3(-wal|-shm)?|lock|index/starter(-corpus)?)$", path) for path in left
+    )
 
 
 def test_speaking_in_the_middle_of_typing(spawn, tmp_path):
