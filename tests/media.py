@@ -63,9 +63,10 @@ def video(path, pictures, times=None, rotation=0):
     """15 frames a second, unless `times` says otherwise."""
     with av.open(path, "w") as container:
         stream = container.add_stream("mjpeg" if path.suffix == ".mkv" else "mpeg4", 15)
-        stream.height, stream.width = pictures[0].shape[:2]
-        stream.pix_fmt = "yuvj420p" if path.suffix == ".mkv" else "yuv420p"
-        stream.bit_rate, stream.codec_context.time_base = 4_000_000, Fraction(1, 1000)
+        codec = stream.codec_context
+        codec.height, codec.width = pictures[0].shape[:2]
+        codec.pix_fmt = "yuvj420p" if path.suffix == ".mkv" else "yuv420p"
+        codec.bit_rate, codec.time_base = 4_000_000, Fraction(1, 1000)
         if rotation:
             stream.set_display_rotation(rotation)
         for index, picture in enumerate(pictures):

@@ -2,7 +2,7 @@
 
 The matcher weighs each path of one or two relations from each entity that the question may be
 about. The best is the answer only if its odds are good, so a question about a fact that the graph
-lacks gets no answer, and not the nearest fact.
+lacks is not answered with the nearest fact.
 """
 
 import re

@@ -76,7 +76,7 @@ class OwnStore:
         if path and not path.exists():
             path.touch(mode=0o600)
         self._db = sqlite3.connect(
-            path or ":memory:", 600, isolation_level=None, check_same_thread=False
+            path or ":memory:", timeout=600, isolation_level=None, check_same_thread=False
         )
         self._lock = threading.Lock()
         [(version,)] = self._rows("PRAGMA user_version")

@@ -98,7 +98,7 @@ def test_an_import_killed_while_it_writes_changes_nothing(run, home, tmp_path):
     run("corpus", "add", file)
     written(file, *parts(60_000))
     with (
-        closing(sqlite3.connect(home / "dialogues.sqlite3", 0, isolation_level=None)) as db,
+        closing(sqlite3.connect(home / "dialogues.sqlite3", timeout=0, isolation_level=None)) as db,
         subprocess.Popen([sys.executable, RUN_BOT, "corpus", "add", file]) as importing,
     ):
         locked = 0
