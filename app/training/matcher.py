@@ -18,7 +18,7 @@ from models.matcher import Tree, cached_ids, lay_out, likeness
 from models.settings import ModelSettings
 from models.training import Schedule, best_device, train
 
-STEPS = 1200
+STEPS = 1700
 _GROUPS, _RANK, _LEARNING_RATE = 32, 32, 8e-4
 
 
