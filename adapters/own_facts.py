@@ -8,8 +8,8 @@ from models.language import Language, join_sentences, sentences
 
 # The matcher's log odds from which a path is the answer. It is surer of itself in Chinese, which it
 # learnt from many more questions.
-_GOOD_ODDS: dict[Language, float] = {"en": -1.0, "zh": 1.5}
-_WORTH_OFFERING = -2.5
+_GOOD_ODDS: dict[Language, float] = {"en": -0.5, "zh": 1.0}
+_WORTH_OFFERING = -3.0
 _OVER_THE_STARTER = 1.0
 
 

@@ -24,6 +24,7 @@ from models.matcher import ANY, CLAIM, NAME, SUBJECT, Leg, Matcher, Pairing, sha
 _SURE_ODDS = 3.0  # Log odds from which no other reading of the question is tried.
 _ONWARD_ODDS, _BEAM_WIDTH = -3.0, 2.5
 _PART_OF_A_NAME, _EVERYDAY_WORD = 3.0, 1.0
+_NEARNESS, _USUALLY_NEAR, _BACKWARDS = 0.7, 1.6, 0.5
 _MAX_LENGTH = 300
 _SUBJECTS, _EDGES, _BEAM, _BRIDGES = 3, 32, 2, 6
 _NEGATION = re.compile(r"(?:n't|\bnot|\bnever|\bno)\b|(?<![是在有])[不没]")
@@ -102,7 +103,7 @@ class Answerer:
             bridges = graph.follow(start, first, language, _BRIDGES)
             seconds = self._steps(question, [fact.end for fact in bridges], language)
             edges = {edge: _pairing(question, facts, onward) for edge, onward in seconds}
-            for edge, both in zip(edges, self._matcher()([*edges.values()]), strict=True):
+            for edge, both in zip(edges, self._second_hops(question, edges), strict=True):
                 walked: list[Fact] = []
                 for bridge in bridges:
                     ends = graph.follow(bridge.end, edge, language) if bridge.end.own else ()
@@ -111,6 +112,15 @@ class Answerer:
                     walked += [bridge, *ends] if ends else []
                 paths += [GraphPath(tuple(walked), both, question)] if walked else []
         return paths
+
+    def _second_hops(self, question: str, edges: dict[Edge, Pairing]) -> list[float]:
+        """The matcher tells these apart less well than first hops, so their words count too."""
+        matcher = self._matcher()
+        nearness = matcher.nearness(question, [edge.label for edge in edges])
+        return [
+            odds + _NEARNESS * (near - _USUALLY_NEAR) - _BACKWARDS * edge.backwards
+            for edge, odds, near in zip(edges, matcher([*edges.values()]), nearness, strict=True)
+        ]
 
     def _steps(
         self, question: str, entities: Sequence[Entity], language: Language
