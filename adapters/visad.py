@@ -12,8 +12,9 @@ from adapters.claims import claims_a_life, invents
 from adapters.composition import Composition, compose, least_question, needs_a_question
 from adapters.source import Source
 from adapters.turn import Turn
+from knowledge.questions import asks_whether
 from models.errors import RapportError
-from models.language import language_of, sentences, wording
+from models.language import fold, language_of, sentences, wording
 
 if TYPE_CHECKING:
     from models.visad.generator import Generator
@@ -40,7 +41,9 @@ class VisadSource(Source):
         if turn.language not in self.resources.settings.models.backbone_languages:
             return []
         # It is too small to know facts. What the graph lacks, the bot says that it does not know.
-        if turn.act == "ask_fact" or not (generator := self._generator()):
+        if turn.act == "ask_fact" or _checks_an_own_fact(turn):
+            return []
+        if not (generator := self._generator()):
             return []
         # It garbles what it is told, and the user's own facts must keep their wording.
         named = [e for e in turn.entities if e.own is None and not e.en.islower()]
@@ -79,6 +82,12 @@ class VisadSource(Source):
             self._is_unavailable.set()
             _log.warning("Chatting without the generator. %s", error)
             return None
+
+
+def _checks_an_own_fact(turn: Turn) -> bool:
+    """A yes-or-no question about a name in the user's graph, which it would answer at random."""
+    named = {e for e in (*turn.entities, *turn.before.focus) if not e.en.islower()}
+    return any(p.facts[0].start in named for p in turn.paths) and asks_whether(fold(turn.text))
 
 
 def _evidence(turn: Turn, reply: Composition) -> float:

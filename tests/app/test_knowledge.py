@@ -92,6 +92,15 @@ def test_questions_follow_ups_and_what_the_graph_lacks(say, rapport, orchard):
         assert not say(lacking)["facts"], lacking
 
 
+def test_a_doubtful_fact_is_hedged_and_the_generator_makes_none_up(rapport, warm, orchard):
+    rapport("knowledge", "add", orchard)
+    questions = ["What grows at Pellam Orchard?", "Is Ida Quennell rich?", "Was she ever famous?"]
+    lines = rapport("--json", lines=[{"text": text} for text in questions]).lines
+    doubtful, *unknown = map(json.loads, lines)
+    assert "not sure" in doubtful["reply"] and "quinces" in doubtful["reply"]
+    assert all(c["source"] != "visad" for turn in unknown for c in turn["candidates"])
+
+
 def test_the_starter_data_can_be_left_out_and_rank_uses_the_graph(rapport, warm, orchard):
     rapport("knowledge", "add", orchard)
     questions = ["Who owns Brindle Farm?", "What is the capital of France?"]
