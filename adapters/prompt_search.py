@@ -57,7 +57,7 @@ class _Part:
 
     def nearest(self, said: str, meaning: Tensor) -> list[Near]:
         cosines = self._meanings @ meaning
-        cosines[self._wordings == hash(said)] = 1
+        cosines[torch.from_numpy(self._wordings == hash(said))] = 1
         values, rows = cosines.topk(min(_NEAREST, len(cosines)))
         return [
             Near(self._prompts[row], cosine, self._vectors[row].float(), self.is_chat)

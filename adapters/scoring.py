@@ -46,8 +46,18 @@ class Terms:
         return (1 - self.mood.weight) * self.mood.friendliness + self.mood.weight * self.fit
 
     def scores(self, alpha: float) -> Tensor:
-        """y_v = α·R_v + (1 - α)·y. In doubles, so that replies with y near 0 keep their order."""
-        return alpha * self.emotion.double() + (1 - alpha) * self.content.double()
+        return _joined(alpha, self.emotion, self.content)
+
+    def levelled_scores(self, alpha: float) -> Tensor:
+        """In the same order, but the best is as high as it would be with no shift."""
+        scores = self.scores(alpha)
+        unshifted = _joined(alpha, self.emotion, content_friendliness(self.o_dot_v, self.s))
+        return scores * unshifted.max() / scores.max().clamp_min(1e-30)
+
+
+def _joined(alpha: float, emotion: Tensor, content: Tensor) -> Tensor:
+    """y_v = α·R_v + (1 - α)·y. In doubles, so that replies with y near 0 keep their order."""
+    return alpha * emotion.double() + (1 - alpha) * content.double()
 
 
 def fits(candidates: Sequence[Candidate], mood: Mood, resources: Resources) -> Tensor:
@@ -104,7 +114,7 @@ def rank(context: Sequence[str], replies: Sequence[str], resources: Resources) -
     found = dialogue_terms(
         context, replies, resources, dialogue_ripples(context, resources.knowledge)
     )
-    return found.scores(resources.settings.replies.alpha).tolist()
+    return found.levelled_scores(resources.settings.replies.alpha).tolist()
 
 
 def dialogue_terms(
