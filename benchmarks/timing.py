@@ -17,6 +17,13 @@ from models.files import models_folder
 
 RAPPORT = [sys.executable, str(Path(__file__).parent.parent / "run_bot.py")]
 WITHOUT_GENERATOR = ("--sources", "retrieval,facts,followup,mathematics")
+# In a small process of its own, since a child's peak memory starts at its parent's.
+_MEASURE = """
+import resource, subprocess, sys, time
+began, quiet = time.perf_counter(), subprocess.DEVNULL
+subprocess.run(sys.argv[1:], stdout=quiet, stderr=quiet, check=True)
+print([time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss])
+"""
 
 
 @contextmanager
@@ -41,16 +48,10 @@ def report(title: str, seconds: list[float]) -> None:
 
 def time_command(title: str, *arguments: object, runs: int = 1) -> None:
     """The median time, and the peak memory."""
-    seconds = []
-    for _ in range(runs):
-        began, quiet = time.perf_counter(), subprocess.DEVNULL
-        child = subprocess.Popen([*RAPPORT, *map(str, arguments)], stdout=quiet, stderr=quiet)
-        _, status, usage = os.wait4(child.pid, 0)
-        assert status == 0, arguments
-        seconds.append(time.perf_counter() - began)
-    print(
-        f"{title:44}{statistics.median(seconds):7.2f} s{usage.ru_maxrss / 976:9.0f} MB", flush=True
-    )
+    command = [sys.executable, "-c", _MEASURE, *RAPPORT, *map(str, arguments)]
+    found = [json.loads(subprocess.check_output(command)) for _ in range(runs)]
+    seconds, kilobytes = map(statistics.median, zip(*found, strict=True))
+    print(f"{title:44}{seconds:7.2f} s{kilobytes / 976:9.0f} MB", flush=True)
 
 
 @contextmanager
