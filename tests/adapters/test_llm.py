@@ -8,7 +8,6 @@ import pytest
 from adapters.settings import BotSettings, LlmSettings, ReplySettings
 from app.bot import Bot
 from app.chat import Chat
-from app.messages import printable
 
 QUICK = ReplySettings(sources=("retrieval", "facts", "followup"), seed=0)
 
@@ -53,18 +52,19 @@ def test_it_is_warmed_up_and_told_the_history_mood_and_facts(server, rapport, tm
     server.body = completion(
         "<think>Be kind.</think>I'm so sorry,\n\x1b[31mthat is awful. And th", "length"
     )
-    lines = [{"text": "My name is Ingrid"}, {"text": "I was mugged in Rome"}]
+    opening = "My name is Ingrid. What is the capital of Peru?"
+    lines = [{"text": opening}, {"text": "I was mugged in Rome"}]
     lines.append({"text": "我今天去爬山了", "conversation": "other"})
     options = ("--llm", "big", "--config", config, "--sources", "followup,facts", "--json")
     turns = list(map(json.loads, rapport(*options, lines=lines, RAPPORT_LLM_KEY="k").lines))
-    warm_up, _, mugged, chinese = server.requests
+    warm_up, mugged, chinese = server.requests
     assert (warm_up["max_tokens"], warm_up["model"]) == (1, "big")
     assert (mugged["path"], mugged["headers"]["Authorization"]) == (
         "/v1/chat/completions",
         "Bearer k",
     )
     said = [message["content"] for message in mugged["messages"]]
-    assert [*map(printable, said[1:3])] == ["My name is Ingrid", turns[0]["reply"]]
+    assert said[1:3] == [opening, turns[0]["reply"]]
     assert "(feels " in said[3] and "Italy" in said[3]
     assert (turns[1]["source"], turns[1]["reply"]) == ("llm", "I'm so sorry, that is awful.")
     assert "中文" in chinese["messages"][0]["content"] and "Ingrid" not in str(chinese["messages"])
