@@ -4,6 +4,7 @@ from pathlib import Path
 
 from chatterbot import ChatBot
 from filelock import FileLock
+from sqlalchemy.dialects import registry
 
 from adapters.decency import is_indecent
 from adapters.dialogues import Dialogues
@@ -17,6 +18,9 @@ from models.home import home
 from perception.observation import NOTHING, Observation
 
 _WAIT_FOR_AN_IMPORT_S = 60
+# Given "sqlite", ChatterBot hooks its PRAGMAs to every engine in the process, PostgreSQL's too.
+_SQLITE = "rapport_sqlite"
+registry.register(_SQLITE, "sqlalchemy.dialects.sqlite.pysqlite", "SQLiteDialect_pysqlite")
 
 
 class Bot:
@@ -27,8 +31,7 @@ class Bot:
         with FileLock(home() / "setup.lock"):  # Two first chats may start together.
             self.chatbot = ChatBot(
                 "Rapport",
-                # Spelt so, ChatterBot does not hook its PRAGMAs to every engine in the process.
-                database_uri=f"sqlite+pysqlite:///{storage}?timeout={_WAIT_FOR_AN_IMPORT_S}",
+                database_uri=f"{_SQLITE}:///{storage}?timeout={_WAIT_FOR_AN_IMPORT_S}",
                 pool_pre_ping=False,
                 tagger=WordingTagger,
                 logic_adapters=["adapters.reranker.RippleReranker"],
