@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 from lifelines import KaplanMeierFitter
 from lifelines.statistics import logrank_test
-from lifelines.utils import median_survival_times, qth_survival_time
+from lifelines.utils import median_survival_times, qth_survival_times
 from numpy.typing import NDArray
 from scipy import stats
 
@@ -69,7 +69,7 @@ class Arm:
         if not len(self):
             return Estimate()
         curve = self.curve.survival_function_
-        reaches, passes = (qth_survival_time(0.5 + slack, curve) for slack in (1e-9, -1e-9))
+        reaches, passes = (qth_survival_times(0.5 + slack, curve) for slack in (1e-9, -1e-9))
         median = (reaches + passes) / 2 if math.isfinite(passes) else reaches
         if len(self) == 1:
             return Estimate(median)
